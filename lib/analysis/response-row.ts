@@ -54,10 +54,13 @@ export type ResponseRow = {
   unsure?: string;
   /** The accuracy of a blind guess among the real options. */
   chance?: number;
-  /** The scale that a rating belongs to, and how many points it has. */
+  /** The scale that a rating belongs to. */
   scale?: string;
+  /** How many points a rating has. Without it the range is unknown, and nothing guesses it. */
   points?: number;
-  /** `answer` is as given; a reversed rating counts as `points` + 1 − `answer`. */
+  /** The number of the first point, if that is not 1: a rating from 0 to 10 has 11 points, and `lowest` 0. */
+  lowest?: number;
+  /** `answer` is as given; a reversed rating counts from the other end of its range. */
   reversed?: boolean;
   /** Net of time in a hidden tab. The questions of one screen share it and share `position`. */
   responseMs?: number;
@@ -65,6 +68,14 @@ export type ResponseRow = {
   /** Whether they reached the end, which a status of `excluded` or `failed-attention` does not tell. */
   finished?: boolean;
 };
+
+/** The ends of a rating, if they are stated. */
+export function rangeOf({
+  points,
+  lowest = 1,
+}: Pick<ResponseRow, "points" | "lowest">): [low: number, high: number] | null {
+  return points ? [lowest, lowest + points - 1] : null;
+}
 
 export type RosterEntry = Pick<ResponseRow, "participant" | "status" | "kind" | "finished">;
 

@@ -1,6 +1,6 @@
 import { groupBy } from "../group-by.ts";
 import type { AnalysisPlan } from "./plan.ts";
-import type { ResponseRow } from "./response-row.ts";
+import { type ResponseRow, rangeOf } from "./response-row.ts";
 
 // Bounded, so that no sum of squares can overflow.
 const NUMBER = /^[+-]?(\d{1,30}(\.\d*)?|\.\d+)(e[+-]?[0-2]?\d)?$/i;
@@ -28,7 +28,8 @@ export function isUnclear(row: ResponseRow): boolean {
 }
 
 export function ratingOf(row: ResponseRow): number {
-  return row.reversed && row.points ? row.points + 1 - Number(row.answer) : Number(row.answer);
+  const range = row.reversed ? rangeOf(row) : null;
+  return range ? range[0] + range[1] - Number(row.answer) : Number(row.answer);
 }
 
 /** The task answers that were given, by what can be done with them. */

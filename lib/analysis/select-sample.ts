@@ -118,6 +118,7 @@ function inOneShape(row: ResponseRow): ResponseRow {
     chance: row.chance,
     scale: row.scale,
     points: row.points,
+    lowest: row.lowest,
     reversed: row.reversed,
     responseMs: row.responseMs,
     position: row.position,
