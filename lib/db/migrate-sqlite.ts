@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import Database from "better-sqlite3";
+import type Database from "better-sqlite3";
 import { UserError } from "#explainers/user-error.ts";
 import {
   type AppliedMigration,
@@ -10,6 +10,7 @@ import {
   READ_HISTORY,
 } from "./migrations.ts";
 import { BUSY_TIMEOUT_MS } from "./sqlite-adapter.ts";
+import { connectSqlite } from "./sqlite-driver.ts";
 
 const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS ${HISTORY_TABLE} (
   "id" TEXT PRIMARY KEY NOT NULL, "checksum" TEXT NOT NULL, "finished_at" DATETIME, "migration_name" TEXT NOT NULL,
@@ -35,7 +36,7 @@ export function migrateSqlite({ file, migrations }: { file: string; migrations: 
 
 /** Closing it rolls back whatever has not been committed. */
 export function connectForMigrating(file: string): Database.Database {
-  const sqlite = new Database(file, { timeout: BUSY_TIMEOUT_MS });
+  const sqlite = connectSqlite(file, { timeout: BUSY_TIMEOUT_MS });
   // Rebuilding a table would otherwise cascade deletes, and this cannot be set inside a transaction.
   sqlite.pragma("foreign_keys = OFF");
   sqlite.pragma("synchronous = FULL");

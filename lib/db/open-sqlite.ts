@@ -2,9 +2,7 @@ import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { SqlDriverAdapterFactory } from "@prisma/driver-adapter-utils";
-import Database from "better-sqlite3";
 import { UserError } from "#explainers/user-error.ts";
-import { notSetUp } from "../installation.ts";
 import { migrateSqlite } from "./migrate-sqlite.ts";
 import { readMigrations } from "./migrations.ts";
 import { sqliteAdapter } from "./sqlite-adapter.ts";
@@ -26,11 +24,6 @@ export function openSqlite(url: string): SqlDriverAdapterFactory {
 }
 
 export function createSqliteFile(file: string): void {
-  try {
-    new Database(":memory:").close();
-  } catch {
-    throw notSetUp(`SQLite has not been compiled for Node ${process.version}.`);
-  }
   // It holds participants' answers: other users of the machine may not read it.
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));

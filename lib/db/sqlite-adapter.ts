@@ -1,7 +1,7 @@
-import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import type { SqlDriverAdapter, SqlDriverAdapterFactory, Transaction } from "@prisma/driver-adapter-utils";
 import { Mutex } from "async-mutex";
 import type { Database } from "better-sqlite3";
+import { PrismaBetterSqlite3 } from "./generated/prisma-better-sqlite3/index.js";
 import { withStorableText } from "./storable-text.ts";
 
 /** How long to wait while another process, such as a command beside the server, is writing. */

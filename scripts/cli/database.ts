@@ -2,7 +2,6 @@ import { Option } from "commander";
 import { closeDatabase } from "#lib/db/client.ts";
 import { dialectOf } from "#lib/db/dialect.ts";
 import { openDatabase } from "#lib/db/open-database.ts";
-import { isCheckout } from "#lib/installation.ts";
 import { readSettings } from "#lib/settings.ts";
 import { obtainSqlite } from "./obtain-sqlite.ts";
 
@@ -21,7 +20,7 @@ export function chooseDatabase({ dataDir }: DatabaseOptions): string {
     delete process.env.DATABASE_URL;
   }
   const { databaseUrl } = readSettings();
-  if (!isCheckout && dialectOf(databaseUrl) === "sqlite") obtainSqlite();
+  if (dialectOf(databaseUrl) === "sqlite") obtainSqlite();
   return databaseUrl;
 }
 

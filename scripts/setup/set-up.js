@@ -1,6 +1,7 @@
 // This folder is plain JavaScript with no dependencies, since it runs before any is installed.
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { makePortable } from "../package/make-portable.js";
 import { fingerprint } from "./fingerprint.js";
 import { projectRoot } from "./project-root.js";
 import { fail, succeeds, succeedsMeanwhile } from "./run.js";
@@ -22,15 +23,22 @@ const INSTALL = {
   doing: "Installing packages",
   output: "node_modules",
   inputs: ["package-lock.json"],
-  // Not `npm ci`, which would throw away the compiled SQLite.
-  command: ["npm", "install", "--no-save", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"],
+  // Not `npm ci`, which would throw away Node 20's SQLite.
+  command: "npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error".split(
+    " ",
+  ),
 };
 
 /** @type {Step} */
 const GENERATE = {
   doing: "Generating the database client",
   output: "lib/db/generated",
-  inputs: ["prisma/models.prisma", "scripts/setup/prisma-schema.js", "package-lock.json"],
+  inputs: [
+    "prisma/models.prisma",
+    "scripts/setup/prisma-schema.js",
+    "scripts/setup/copy-sqlite-adapter.js",
+    "package-lock.json",
+  ],
   command: ["node", "scripts/setup/generate-client.js"],
 };
 
@@ -62,28 +70,17 @@ function reportFailure({ doing }) {
   fail(`${doing} failed. The cause is above.`);
 }
 
-async function compileSqlite() {
-  console.error("▸ Compiling SQLite (once; about two minutes)…");
-  const rebuild = ["npm", "rebuild", "better-sqlite3", "--ignore-scripts=false"];
-  const env = { npm_config_build_from_source: "true", JOBS: "max" };
-  if (await succeedsMeanwhile(rebuild, { env })) return;
-  console.error("▸ That failed; fetching better-sqlite3's ready-made binary instead…");
-  if (!succeeds(rebuild))
-    fail("SQLite could not be compiled. Install Python 3, make and a C++ compiler, then try again.");
-}
-
 /** Brings the checkout up to date, skipping whatever already is. */
-export async function setUp({ build = false } = {}) {
+export async function setUp({ build = false, sqlite = true } = {}) {
   const [major, minor] = process.versions.node.split(".").map(Number);
   if (major < 20 || (major === 20 && minor < 19)) {
     fail(`xrl-study needs Node 20.19 or later, and this is ${process.version}. See https://nodejs.org.`);
   }
   if (!refresh(INSTALL)) reportFailure(INSTALL);
-  const hasSqlite = succeeds(["node", "-e", "new (require('better-sqlite3'))(':memory:')"], { quiet: true });
-  // The compiler keeps one core busy, and the other steps do not need its result.
-  const compiling = hasSqlite ? undefined : compileSqlite();
+  // On Node 20 a compiler may keep one core busy, and the other steps do not need its result.
+  const hasSqlite = !sqlite || succeedsMeanwhile(["node", "scripts/setup/obtain-sqlite.js"]);
   const failed = (build ? [GENERATE, BUILD] : [GENERATE]).find((step) => !refresh(step));
-  if (compiling) console.error("▸ Waiting for SQLite to compile…");
-  await compiling;
+  if (!(await hasSqlite)) process.exit(1);
   if (failed) reportFailure(failed);
+  if (build) makePortable();
 }

@@ -1,7 +1,6 @@
 // What `npm start`, `npm test` and the rest run. Each first sets up whatever it needs.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { makePortable } from "../package/make-portable.js";
 import { obtainChromium } from "./chromium.js";
 import { startCluster } from "./postgresql.js";
 import { projectRoot } from "./project-root.js";
@@ -94,5 +93,4 @@ const tasks = {
 };
 
 await setUp(tasks[task]);
-if (tasks[task].build) makePortable();
 await tasks[task].run?.();

@@ -1,4 +1,4 @@
-import Database from "better-sqlite3";
+import { connectSqlite } from "#lib/db/sqlite-driver.ts";
 import { psql } from "./postgresql.ts";
 
 /** Runs one statement on the database itself, and gives its rows. Write it as for SQLite, with `?` for values. */
@@ -7,7 +7,7 @@ export function sql(url, text, ...values) {
 }
 
 function onSqlite(url, text, values) {
-  const sqlite = new Database(url.slice("file:".length));
+  const sqlite = connectSqlite(url.slice("file:".length));
   try {
     const statement = sqlite.prepare(text);
     if (statement.reader) return statement.all(...values);

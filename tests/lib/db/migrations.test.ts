@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { migrateSqlite } from "#lib/db/migrate-sqlite.ts";
 import { migrationsFolder, readMigrations } from "#lib/db/migrations.ts";
 import { openDatabase } from "#lib/db/open-database.ts";
+import { connectSqlite } from "#lib/db/sqlite-driver.ts";
 import { diffModels } from "#scripts/db/diff-models.ts";
 import { readModels } from "#scripts/setup/prisma-schema.js";
 import { scratchFolder } from "#tests/support/xrl.ts";
@@ -12,7 +12,7 @@ import { scratchFolder } from "#tests/support/xrl.ts";
 const migration = (name, sql) => ({ name, sql, checksum: sql });
 
 function query(file, sql) {
-  const sqlite = new Database(file);
+  const sqlite = connectSqlite(file);
   const rows = sqlite.prepare(sql).all();
   sqlite.close();
   return rows;
@@ -75,7 +75,7 @@ test.each([
     (file) =>
       migrateSqlite({ file, migrations: [...readMigrations("sqlite"), migration("9999-future", "")] }),
   ],
-  [/another program's database/, (file) => new Database(file).exec("CREATE TABLE Other (id)").close()],
+  [/another program's database/, (file) => connectSqlite(file).exec("CREATE TABLE Other (id)").close()],
   [/is not a database/, (file) => writeFileSync(file, "participant,answer\n".repeat(20))],
 ])("a file is refused untouched with %s", async (message, make) => {
   const file = join(scratchFolder(), "xrl.db");

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
-import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { db, writeTransaction } from "#lib/db/client.ts";
+import { PrismaBetterSqlite3 } from "#lib/db/generated/prisma-better-sqlite3/index.js";
 import { PrismaClient } from "#lib/db/generated/sqlite/client.ts";
+import { connectSqlite } from "#lib/db/sqlite-driver.ts";
 import { useFreshDatabase } from "#tests/support/database.ts";
 
 const database = useFreshDatabase({ dialect: "sqlite" });
@@ -47,7 +47,7 @@ test("commits are synced to a write-ahead log, with foreign keys enforced", asyn
 });
 
 test("a transaction holds the write lock before its first write", async () => {
-  const other = new Database(database.file, { timeout: 0 });
+  const other = connectSqlite(database.file, { timeout: 0 });
   await writeTransaction(async () => expect(() => other.exec("BEGIN IMMEDIATE")).toThrow("locked"));
   other.exec("BEGIN IMMEDIATE; COMMIT").close();
 });
