@@ -63,7 +63,8 @@ export async function admit(
   ) {
     return { view: endingView(version, "badLink") };
   }
-  if (state !== "open") return { view: endingView(version, state === "paused" ? "paused" : "closed") };
+  if (state !== "open")
+    return { view: endingView(version, state === "paused" ? "paused" : "closed", { identity }) };
   const place = findPlace(occupancies, recruitment.targetPerCell, seededRandom(randomUUID()));
   return place ? { version, identity, place } : { view: endingView(version, "full", { identity }) };
 }

@@ -1,16 +1,24 @@
 import { db } from "../db/client.ts";
 import { loadVersion } from "../study/load-version.ts";
-import type { Visit } from "./admit.ts";
-import { requireCurrentVersion } from "./entrance.ts";
-import { isPreviewToken, requireParticipant } from "./find-participant.ts";
+import { admit, type Visit } from "./admit.ts";
+import { entrancesIn, requireCurrentVersion } from "./entrance.ts";
+import { findParticipant, isPreviewToken } from "./find-participant.ts";
 import type { VisitView } from "./protocol.ts";
 import { readLink } from "./recruiters.ts";
 import { endingView } from "./views.ts";
 
-/** The page for someone who refuses consent. Nothing about them is stored. */
-export async function decline({ study, parameters, token }: Visit): Promise<VisitView> {
-  if (isPreviewToken(token))
-    return endingView(await loadVersion((await requireParticipant(db(), token)).versionId), "declined");
+/**
+ * The page for someone who refuses consent. Nothing about them is stored. Whoever has agreed meanwhile, in another
+ * tab or browser, is shown where they stand instead: one press on a stale page must not erase their answers.
+ */
+export async function decline(visit: Visit): Promise<VisitView> {
+  const { study, parameters, token } = visit;
+  // This ties the token to a participant who began in another browser.
+  const admission = await admit(db(), visit, entrancesIn(db()));
+  const known = await findParticipant(db(), token);
+  if (known && isPreviewToken(token) && known.progress === 0 && !known.outcome)
+    return endingView(await loadVersion(known.versionId), "declined");
+  if (known && "view" in admission) return { ...admission.view, hasAgreed: known.outcome !== "withdrawn" };
   const version = await requireCurrentVersion(db(), study);
   const identity = readLink(version.definition.recruitment, parameters);
   return typeof identity === "string"

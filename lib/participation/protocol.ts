@@ -32,6 +32,8 @@ export const answerRequest = z.object({
   hiddenMs: milliseconds,
   /** Counts the tries at a comprehension check, so that sending one twice does not use up another. */
   attempt: z.int().min(1).default(1),
+  /** The screen's video would not play, so the screen is passed with no answers. */
+  videoFailed: z.boolean().optional(),
 });
 
 const control: z.ZodType<Control> = z.discriminatedUnion("kind", [
@@ -71,6 +73,8 @@ const screenView = z.object({
   isInstructions: z.boolean(),
   /** The server judges the answer before the participant goes on. */
   awaitsVerdict: z.boolean(),
+  /** That verdict is only feedback, without which the participant may go on. */
+  givesFeedback: z.boolean(),
 });
 
 const endingView = z.object({
@@ -78,7 +82,15 @@ const endingView = z.object({
   html: z.string(),
   code: z.string().optional(),
   wayBack: z
-    .object({ recruiter: z.string(), url: z.string(), fields: z.record(z.string(), z.string()).optional() })
+    .object({
+      recruiter: z.string(),
+      url: z.string(),
+      fields: z.record(z.string(), z.string()).optional(),
+      /** The page takes this way by itself. */
+      afterSeconds: z.number().optional(),
+      /** With no code to hand in, the participant must give up their place there themselves. */
+      asksToReturn: z.boolean().optional(),
+    })
     .optional(),
   mayWithdraw: z.boolean(),
 });
@@ -90,18 +102,26 @@ const wording = z.object({
   strings: stringsSchema,
 });
 
+const anyStage = {
+  wording,
+  /** In reply to a refusal of consent: it was given elsewhere, and answers may be stored. */
+  hasAgreed: z.boolean().optional(),
+};
+
 export const visitView = z.discriminatedUnion("stage", [
-  z.object({ stage: z.literal("consent"), wording, version: z.string(), html: z.string() }),
-  z.object({ stage: z.literal("ending"), wording, ending: endingView }),
+  z.object({ stage: z.literal("consent"), ...anyStage, version: z.string(), html: z.string() }),
+  z.object({ stage: z.literal("ending"), ...anyStage, ending: endingView }),
   z.object({
     stage: z.literal("screens"),
-    wording,
+    ...anyStage,
     screens: z.array(screenView),
     guides: z.array(z.object({ label: z.string(), html: z.string() })),
     legend: z.array(stimulusView),
     progress: z.number(),
     /** Wrong tries so far at the screen in progress. */
     failedTries: z.number(),
+    /** After a wrong try. */
+    triesLeft: z.number().optional(),
     mayWithdraw: z.boolean(),
   }),
 ]);
@@ -111,6 +131,10 @@ export const answerReply = z.object({
   progress: z.number(),
   hasEnded: z.boolean(),
   triesLeft: z.number().optional(),
+  /** Comes with `triesLeft`. */
+  failedTries: z.number().optional(),
+  /** Another answer to this screen, or to this try at it, came first and stands. */
+  isOverruled: z.boolean().optional(),
   /** Only for training: for each scored question, whether it was right, and the right answer. */
   feedback: z
     .object({

@@ -2,7 +2,7 @@ import { UserError } from "#explainers/user-error.ts";
 import { counted } from "../analysis/collections.ts";
 import { sha256 } from "../assets/asset.ts";
 import { participantTransaction, type Transaction } from "../db/client.ts";
-import type { Participant } from "../db/generated/sqlite/client.ts";
+import type { Answer, Participant } from "../db/generated/sqlite/client.ts";
 import { settleInTurn, shareCommits } from "../db/share-commits.ts";
 import { loadVersion } from "../study/load-version.ts";
 import { type Given, objectionTo } from "../study/questions/control.ts";
@@ -13,8 +13,10 @@ import { type Assignment, assignmentOf, screenAt } from "./assignment.ts";
 import { findParticipants, refuseStranger } from "./find-participant.ts";
 import { randomCode } from "./new-participant.ts";
 import type { AnswerReply, AnswerRequest } from "./protocol.ts";
+import { idParameterOf, isIdGuessable } from "./recruiters.ts";
 import type { Outcome } from "./status.ts";
-import { htmlWithLabel, labelOf } from "./views.ts";
+import { unplayedPositions } from "./unplayed-videos.ts";
+import { htmlWithLabel, labelOf, triesAt } from "./views.ts";
 
 type Sent = AnswerRequest & { tokenHash: string; now: Date };
 
@@ -65,17 +67,39 @@ async function record(
   const assignment = assignmentOf(participant);
   if (position >= assignment.order.length) throw new UserError(`This participant has no screen ${position}.`);
   const turn = { ...sender, version, assignment, screen: screenAt(version, assignment, position) };
-  const values = acceptedValues(turn.screen, request.answers);
+  if (request.videoFailed && !turn.screen.stimuli.some(({ mediaType }) => mediaType.startsWith("video/")))
+    throw new UserError("This screen has no video.");
+  const values = request.videoFailed ? [] : acceptedValues(turn.screen, request.answers);
 
   const { progress, outcome } = participant;
-  if (outcome) {
-    const isStored = outcome !== "withdrawn" && position < progress;
-    return { progress, hasEnded: true, feedback: isStored ? await feedbackOn(turn, position) : undefined };
+  if (position < progress && outcome !== "withdrawn") {
+    const stored = await turn.sheet.answersAt(participant.id, [position]);
+    const isOverruled = differsFromStored(turn, stored, request, values) || undefined;
+    return { progress, hasEnded: outcome !== null, isOverruled, feedback: await feedbackOn(turn, position) };
   }
+  if (outcome) return { progress, hasEnded: true };
   if (position > progress)
     throw new UserError(`Screen ${progress} must be answered before screen ${position}.`, "conflict");
-  const reply = position < progress ? { progress, hasEnded: false } : await save(turn, request, values);
+  const reply = request.videoFailed ? await passUnplayed(turn, request) : await save(turn, request, values);
   return { ...reply, feedback: await feedbackOn(turn, position) };
+}
+
+function differsFromStored(
+  { screen, version }: Turn,
+  stored: Answer[],
+  request: Sent,
+  values: string[],
+): boolean {
+  const { recruitment } = version.definition;
+  // Whoever has guessed an id must not find out that person's answers by trying each.
+  const mayBeStranger = isIdGuessable(recruitment) && idParameterOf(recruitment) !== undefined;
+  return screen.questions.some(({ id }, index) => {
+    const row = stored.find(({ question }) => question === id);
+    return (
+      row?.value !== values[index] ||
+      (mayBeStranger && row !== undefined && row.responseMs !== request.responseMs)
+    );
+  });
 }
 
 function acceptedValues({ questions }: Screen, answers: Given[]): string[] {
@@ -100,23 +124,31 @@ function acceptedValues({ questions }: Screen, answers: Given[]): string[] {
 }
 
 async function save(turn: Turn, request: Sent, values: string[]): Promise<AnswerReply> {
-  const { tx, sheet, participant, version, assignment, screen } = turn;
+  const { tx, sheet, participant, version, screen } = turn;
   const { position, attempt, responseMs, hiddenMs, now } = request;
   const participantId = participant.id;
   const isRight = screen.questions.every(
     ({ expected }, index) => expected === undefined || expected === values[index],
   );
   if (screen.purpose === "comprehension") {
-    const tries = version.definition.steps.find(({ id }) => id === screen.step)?.tries ?? 1;
-    const failed = await tx.failedTry.count({ where: { participantId, position } });
-    if (attempt <= failed) return { progress: position, hasEnded: false, triesLeft: tries - failed };
+    const tries = triesAt(version, screen);
+    const after = (failedTries: number): AnswerReply => ({
+      progress: position,
+      hasEnded: false,
+      triesLeft: tries - failedTries,
+      failedTries,
+    });
+    const answers = JSON.stringify(
+      Object.fromEntries(screen.questions.map(({ id }, index) => [id, values[index]])),
+    );
+    const wrongTries = await tx.failedTry.findMany({ where: { participantId, position } });
+    const failed = wrongTries.length;
+    const earlier = wrongTries.find((wrongTry) => wrongTry.attempt === attempt);
+    if (earlier) return { ...after(failed), isOverruled: earlier.answers !== answers || undefined };
     if (!isRight && failed + 1 < tries) {
-      const answers = JSON.stringify(
-        Object.fromEntries(screen.questions.map(({ id }, index) => [id, values[index]])),
-      );
       await tx.failedTry.create({ data: { participantId, position, attempt: failed + 1, answers } });
       await tx.participant.update({ where: { id: participantId }, data: { lastSeenAt: now } });
-      return { progress: position, hasEnded: false, triesLeft: tries - failed - 1 };
+      return after(failed + 1);
     }
   }
   const rows = screen.questions.map(({ id }, index) => ({
@@ -129,11 +161,28 @@ async function save(turn: Turn, request: Sent, values: string[]): Promise<Answer
     savedAt: now,
   }));
   await sheet.addScreen(participant, rows, now);
+  return moveOn(
+    turn,
+    now,
+    screen.purpose === "comprehension" && !isRight ? "failedComprehension" : undefined,
+  );
+}
 
-  const progress = position + 1;
-  let outcome: Outcome | undefined;
-  if (screen.purpose === "comprehension" && !isRight) outcome = "failedComprehension";
-  else if (progress === assignment.order.length) outcome = await outcomeAtEnd(turn);
+/** An answer about a video that was never seen would be a guess, so none is stored and no check is failed. */
+async function passUnplayed(turn: Turn, { position, now }: Sent): Promise<AnswerReply> {
+  const { tx, sheet, participant } = turn;
+  const unplayedVideos = JSON.stringify([...unplayedPositions(participant), position]);
+  await tx.participant.updateMany({ where: { id: participant.id }, data: { unplayedVideos } });
+  participant.unplayedVideos = unplayedVideos;
+  await sheet.addScreen(participant, [], now);
+  return moveOn(turn, now);
+}
+
+/** After a screen has been added: ends the study if that was the last, or if it `failed` the participant. */
+async function moveOn(turn: Turn, now: Date, failed?: Outcome): Promise<AnswerReply> {
+  const { tx, participant, version, assignment } = turn;
+  const { id: participantId, progress } = participant;
+  const outcome = failed ?? (progress === assignment.order.length ? await outcomeAtEnd(turn) : undefined);
   if (outcome) {
     const completionCode =
       outcome === "completed" ? (version.definition.endings.completed.code ?? randomCode(8)) : undefined;
@@ -166,7 +215,7 @@ async function feedbackOn(
   { sheet, participant, assignment, screen }: Turn,
   position: number,
 ): Promise<AnswerReply["feedback"]> {
-  if (screen.purpose !== "training") return undefined;
+  if (screen.purpose !== "training" || unplayedPositions(participant).includes(position)) return undefined;
   const stored = await sheet.answersAt(participant.id, screen.questions.length > 0 ? [position] : []);
   const verdicts = screen.questions.map((question) => {
     const { id, expected } = question;

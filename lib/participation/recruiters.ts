@@ -3,7 +3,13 @@ import type { Recruitment } from "../study/file/recruitment.ts";
 export type LinkParameters = Record<string, string | undefined>;
 
 /** How a participant goes back: by a link, or by posting `fields`. */
-export type WayBack = { recruiter: string; url: string; fields?: Record<string, string> };
+export type WayBack = {
+  recruiter: string;
+  url: string;
+  fields?: Record<string, string>;
+  /** It only leads to the recruiter's site, and tells it nothing. */
+  isBare?: boolean;
+};
 
 type Recruiter = {
   name?: string;
@@ -12,6 +18,8 @@ type Recruiter = {
   /** What the recruiter replaces with the id, in the link pasted there. */
   placeholder?: string;
   returnUrl?: string;
+  /** Where on the recruiter's site someone goes who has nothing to hand in, if not its front page. */
+  homePath?: string;
 };
 
 export const RECRUITERS: Record<Recruitment["source"], Recruiter> = {
@@ -23,6 +31,7 @@ export const RECRUITERS: Record<Recruitment["source"], Recruiter> = {
     otherParameters: ["STUDY_ID", "SESSION_ID"],
     placeholder: "{{%PROLIFIC_PID%}}",
     returnUrl: "https://app.prolific.com/submissions/complete?cc={code}",
+    homePath: "/submissions",
   },
   mturk: {
     name: "MTurk",
@@ -91,7 +100,7 @@ export function wayBack(
   { identity, code, hasFinished }: { identity: Identity; code?: string; hasFinished: boolean },
 ): WayBack | undefined {
   const { source } = recruitment;
-  const { name, returnUrl: usualUrl } = RECRUITERS[source];
+  const { name, returnUrl: usualUrl, homePath = "/" } = RECRUITERS[source];
   if (source === "mturk") {
     const origin = mturkOrigin(identity.parameters);
     if (!hasFinished || !origin) return undefined;
@@ -99,14 +108,17 @@ export function wayBack(
     return { recruiter: "MTurk", url: `${origin}/mturk/externalSubmit`, fields };
   }
   const template = recruitment.returnUrl ?? usualUrl;
-  // An address that takes no code credits whoever follows it.
-  const isEarned = template?.includes("{code}") ? code !== undefined : hasFinished;
-  if (!template || !isEarned) return undefined;
+  if (!template) return undefined;
   const url = new URL(
     template
       .replaceAll("{code}", code ?? "")
       .replaceAll("{id}", encodeURIComponent(identity.externalId ?? "")),
   );
   if (source === "sona") url.searchParams.set("survey_code", identity.externalId ?? "");
-  return { recruiter: name ?? url.hostname, url: url.href };
+  const recruiter = name ?? url.hostname;
+  // An address that takes no code credits whoever follows it.
+  const isEarned = template.includes("{code}") ? code !== undefined : hasFinished;
+  if (isEarned) return { recruiter, url: url.href };
+  const home = new URL(homePath, url).href;
+  return home === url.href ? undefined : { recruiter, url: home, isBare: true };
 }

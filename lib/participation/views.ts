@@ -2,18 +2,21 @@ import MarkdownIt from "markdown-it";
 import { assetUrl } from "../assets/asset-url.ts";
 import type { Transaction } from "../db/client.ts";
 import type { EndingName } from "../study/file/endings.ts";
+import type { Recruitment } from "../study/file/recruitment.ts";
+import { DEFAULT_STRINGS } from "../study/file/strings.ts";
 import { loadVersion } from "../study/load-version.ts";
 import type { Screen, Stimulus, Version } from "../study/version.ts";
 import { type Assignment, assignmentOf, screenAt } from "./assignment.ts";
 import type { Bearer } from "./find-participant.ts";
-import type { ScreenView, StimulusView, VisitView, Wording } from "./protocol.ts";
+import type { EndingView, ScreenView, StimulusView, VisitView, Wording } from "./protocol.ts";
 import { type Identity, wayBack } from "./recruiters.ts";
 
 const { escapeHtml } = new MarkdownIt().utils;
 
 export function wordingOf({ definition }: Version): Wording {
   const { title, language, direction, strings } = definition;
-  return { title, language, direction, strings };
+  // A version holds only the strings that there were when it was published.
+  return { title, language, direction, strings: { ...DEFAULT_STRINGS, ...strings } };
 }
 
 export function labelOf(screen: Screen, { labels }: Assignment): string {
@@ -38,22 +41,57 @@ export function endingView(
   { identity, bearer }: { identity?: Identity; bearer?: Bearer } = {},
 ): VisitView {
   const { endings, recruitment } = version.definition;
-  const ending = endings[name];
+  // Withdrawing concerns the answers, and takes nothing away that was earned before.
+  const reached = bearer?.completionCode ? "completed" : (bearer?.earlierOutcome ?? name);
+  const ending = endings[reached];
   const studyCode = "code" in ending ? ending.code : undefined;
-  const code = name === "completed" ? (bearer?.completionCode ?? undefined) : studyCode;
-  // MTurk takes back any finished work, for the researcher to judge. Elsewhere the way back may itself be the credit.
-  const hasFinished = name === "completed" || (name === "failedAttention" && recruitment.source === "mturk");
+  const code = reached === "completed" ? (bearer?.completionCode ?? undefined) : studyCode;
   return {
     stage: "ending",
     wording: wordingOf(version),
     ending: {
-      title: ending.title,
+      title: endings[name].title,
       html: version.endingsHtml[name],
       code,
-      wayBack: identity && wayBack(recruitment, { identity, code, hasFinished }),
+      wayBack:
+        identity &&
+        wayBackView(recruitment, {
+          identity,
+          code,
+          reached,
+          mayLeadBack: bearer !== undefined && name !== "withdrawn",
+        }),
       mayWithdraw: name !== "withdrawn" && bearer?.mayWithdraw === true,
     },
   };
+}
+
+function wayBackView(
+  recruitment: Recruitment,
+  {
+    identity,
+    code,
+    reached,
+    mayLeadBack,
+  }: { identity: Identity; code?: string; reached: EndingName; mayLeadBack: boolean },
+): EndingView["wayBack"] {
+  const { source, returnAfterSeconds } = recruitment;
+  // MTurk takes back any finished work, for the researcher to judge. Elsewhere the way back may itself be the credit.
+  const hasFinished = reached === "completed" || (reached === "failedAttention" && source === "mturk");
+  const found = wayBack(recruitment, { identity, code, hasFinished });
+  if (!found) return undefined;
+  const { isBare, ...way } = found;
+  if (!isBare) return { ...way, afterSeconds: mayLeadBack ? returnAfterSeconds : undefined };
+  // Work that was finished is for the researcher to judge, and returning it would forfeit the pay.
+  return {
+    ...way,
+    asksToReturn: source === "prolific" && code === undefined && reached !== "failedAttention",
+  };
+}
+
+/** How many tries a comprehension check allows. */
+export function triesAt({ definition }: Version, screen: Screen): number {
+  return definition.steps.find(({ id }) => id === screen.step)?.tries ?? 1;
 }
 
 /** Where an enrolled participant stands. It holds none of their answers. */
@@ -79,6 +117,11 @@ export async function participantView(client: Transaction, bearer: Bearer): Prom
       screens.flatMap(({ condition }) => (condition && version.guidesHtml[condition] ? [condition] : [])),
     ),
   ];
+  const current = screens[bearer.progress];
+  const failedTries =
+    current.purpose === "comprehension"
+      ? await client.failedTry.count({ where: { participantId, position: bearer.progress } })
+      : 0;
   return {
     stage: "screens",
     wording: wordingOf(version),
@@ -89,10 +132,8 @@ export async function participantView(client: Transaction, bearer: Bearer): Prom
     }),
     legend: version.legend.map(stimulusView),
     progress: bearer.progress,
-    failedTries:
-      screens[bearer.progress].purpose === "comprehension"
-        ? await client.failedTry.count({ where: { participantId, position: bearer.progress } })
-        : 0,
+    failedTries,
+    triesLeft: failedTries > 0 ? triesAt(version, current) - failedTries : undefined,
     mayWithdraw: bearer.mayWithdraw,
   };
 }
@@ -105,6 +146,9 @@ function screenView({ definition }: Version, screen: Screen, label: string, guid
   const { purpose, questions } = screen;
   const captions = screen.paired ? [definition.strings.firstPicture, definition.strings.secondPicture] : [];
   const guide = guided.indexOf(screen.condition ?? "");
+  const givesFeedback =
+    purpose === "training" &&
+    (screen.feedbackHtml !== "" || questions.some(({ expected }) => expected !== undefined));
   return {
     title: withLabel(screen.title, label),
     html: htmlWithLabel(screen.html, label),
@@ -120,9 +164,7 @@ function screenView({ definition }: Version, screen: Screen, label: string, guid
     opensGuide: purpose === "training",
     showsLegend: screen.showsLegend,
     isInstructions: definition.steps.some(({ id, instructions }) => id === screen.step && instructions),
-    awaitsVerdict:
-      purpose === "comprehension" ||
-      (purpose === "training" &&
-        (screen.feedbackHtml !== "" || questions.some(({ expected }) => expected !== undefined))),
+    awaitsVerdict: purpose === "comprehension" || givesFeedback,
+    givesFeedback,
   };
 }

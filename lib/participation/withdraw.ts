@@ -14,10 +14,16 @@ export function withdraw({ token, now = new Date() }: { token: string; now?: Dat
     const where = { participantId: participant.id };
     await tx.answer.deleteMany({ where });
     await tx.failedTry.deleteMany({ where });
-    await tx.participant.update({
+    const { outcome, earlierOutcome, endedAt } = participant;
+    const withdrawn = await tx.participant.update({
       where: { id: participant.id },
-      data: { outcome: "withdrawn", endedAt: participant.endedAt ?? now },
+      data: {
+        outcome: "withdrawn",
+        earlierOutcome: outcome === "withdrawn" ? earlierOutcome : outcome,
+        unplayedVideos: null,
+        endedAt: endedAt ?? now,
+      },
     });
-    return participantView(tx, { ...participant, outcome: "withdrawn" });
+    return participantView(tx, { ...participant, ...withdrawn });
   });
 }

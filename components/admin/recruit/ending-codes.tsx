@@ -19,6 +19,9 @@ export function EndingCodes({
     },
     { name: "failedAttention", label: "Failed the attention checks", isReached: countOf("attention") > 0 },
     { name: "full", label: "The study was full", isReached: recruitment.targetPerCell !== undefined },
+    { name: "paused", label: "The study was paused", isReached: endings.paused.code !== undefined },
+    { name: "closed", label: "The study had closed", isReached: endings.closed.code !== undefined },
+    { name: "withdrawn", label: "Withdrew before the end", isReached: endings.withdrawn.code !== undefined },
   ] as const;
   const reached = rows.filter(({ isReached }) => isReached);
   const needsCodes = recruitment.source === "prolific";
@@ -42,7 +45,8 @@ export function EndingCodes({
       </Table>
       {needsCodes && reached.some(({ name }) => !endings[name].code) && (
         <p className="muted">
-          An ending with no code offers no way back to Prolific. Give it one on the Design tab.
+          An ending with no code leads to the participant's list of submissions on Prolific, where they must
+          act themselves. Give it one on the Design tab.
         </p>
       )}
     </section>

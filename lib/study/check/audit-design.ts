@@ -119,9 +119,9 @@ function* unbalancedKeys(screens: PlannedScreen[], where: string, path: Path): G
 }
 
 function* auditRecruitment({ recruitment, endings, steps }: StudyDefinition): Generator<Finding> {
-  const { completed, declined, failedComprehension, failedAttention, full } = endings;
-  for (const [name, { code }] of Object.entries({ declined, failedComprehension, failedAttention, full })) {
-    if (code && code === completed.code)
+  const { completed, ...others } = endings;
+  for (const [name, ending] of Object.entries(others)) {
+    if ("code" in ending && ending.code && ending.code === completed.code)
       yield doubt(["endings", name, "code"], "This is the completion code, so it would earn the payment.");
   }
   if (recruitment.source !== "prolific") return;

@@ -4,6 +4,7 @@ import { type FindFile, Workbench } from "../build/workbench.ts";
 import { parseStudyFile } from "../file/parse-study-file.ts";
 import { type Finding, MAX_PROBLEMS, type Problem } from "../file/problem.ts";
 import { auditDesign } from "./audit-design.ts";
+import { auditReturn } from "./audit-return.ts";
 import { checkMeasures } from "./check-measures.ts";
 import { findInconsistencies } from "./find-inconsistencies.ts";
 
@@ -31,7 +32,8 @@ export async function checkStudy({
   );
   const isBroken = [...parsed.problems, ...findings].some(({ severity }) => severity === "error");
   // The audit of a broken plan would doubt what is merely missing from it.
-  const audit = plan && !isBroken ? [...checkMeasures(plan), ...auditDesign(plan)] : [];
+  const audit =
+    plan && !isBroken ? [...checkMeasures(plan), ...auditDesign(plan), ...auditReturn(plan.definition)] : [];
   const problems = tidied([...parsed.problems, ...[...findings, ...audit].map(parsed.locate)]);
   if (!plan || problems.some(({ severity }) => severity === "error")) return { problems };
   return { problems, sound: { plan, assets: bench.assets, locate: parsed.locate } };

@@ -44,13 +44,17 @@ export const endingsSchema = z.strictObject({
     "This study is full",
     "We have all the participants we need for now. Thank you for your interest.",
   ),
-  withdrawn: notice("The participant withdrew.", "You have withdrawn", "All your answers have been erased."),
-  paused: notice(
+  withdrawn: ending(
+    "The participant withdrew. Whoever had reached another ending keeps that one's code.",
+    "You have withdrawn",
+    "All your answers have been erased.",
+  ),
+  paused: ending(
     "The study is paused.",
     "This study is paused",
     "It is not taking new participants just now. Please try again later.",
   ),
-  closed: notice(
+  closed: ending(
     "The study is closed or archived.",
     "This study has closed",
     "It is no longer taking participants. Thank you for your interest.",

@@ -46,6 +46,14 @@ export const recruitmentSchema = z.strictObject({
     .describe(
       "Where the last page leads; `{code}` and `{id}` are filled in. Prolific has a default. For SONA, paste the client-side completion URL.",
     ),
+  returnAfterSeconds: z
+    .int()
+    .min(0)
+    .max(600)
+    .optional()
+    .describe(
+      "Once every answer is saved, the last page leads back by itself after this long. Without it, the participant presses a button.",
+    ),
 });
 
 export type Recruitment = z.output<typeof recruitmentSchema>;

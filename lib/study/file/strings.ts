@@ -15,7 +15,8 @@ export const DEFAULT_STRINGS = {
   optional: "(optional)",
   chooseSeveral: "Choose all that apply.",
   answerMissing: "Please answer this question.",
-  numberInvalid: "Please enter a number.",
+  numberInvalid: "Please enter a number. Use digits, with no words or other signs.",
+  numberAmbiguous: "This can be read in two ways. Please type either {whole} or {fraction}.",
   numberNotWhole: "Please enter a whole number.",
   numberTooLow: "The lowest you can enter is {min}.",
   numberTooHigh: "The highest you can enter is {max}.",
@@ -27,6 +28,9 @@ export const DEFAULT_STRINGS = {
   close: "Close",
   scrollHint: "Scroll sideways to see it all.",
   pictureFailed: "The picture could not be loaded. Check your connection, then try again.",
+  videoFailed:
+    "The video could not be played. Check your connection, then try again. If it still does not play, you can skip this step.",
+  skipVideo: "Skip this step",
   legend: "Legend",
   guide: "How to read {label}",
   instructions: "Read the instructions again",
@@ -34,6 +38,13 @@ export const DEFAULT_STRINGS = {
   wrong: "That is not right.",
   rightAnswer: "The answer is: {answer}",
   tryAgain: "At least one answer is not right. Please read the instructions again. Tries left: {tries}.",
+  sameAnswer: "You have just tried this answer. Change it, or give it again, before you check.",
+  feedbackOffline: "We cannot check this answer just now. You can wait here, or go on without the result.",
+  answeredElsewhere:
+    "Your answer to step {step} was not saved. That step had already been answered in another tab or browser, and the first answer counts.",
+  alreadyAgreed:
+    "You have already agreed to take part, in another tab or browser. Any answers that you gave there are stored.",
+  howToWithdraw: "To erase them, choose “{withdraw}” at the foot of this page.",
   saving: "Saving your answers…",
   offline:
     "We cannot reach the server. Your answers are kept on this device and will be sent when the connection is back. Please keep this page open.",
@@ -46,6 +57,9 @@ export const DEFAULT_STRINGS = {
   copy: "Copy",
   copied: "Copied",
   returnToRecruiter: "Return to {recruiter}",
+  returnSubmission: "There is no code to enter. On {recruiter}, please return your submission.",
+  returningSoon: "We will take you back to {recruiter} in {seconds} s.",
+  stay: "Stay on this page",
   withdraw: "Withdraw from the study",
   withdrawWarning: "This erases all your answers and cannot be undone.",
   withdrawConfirm: "Withdraw and erase my answers",

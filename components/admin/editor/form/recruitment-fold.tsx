@@ -18,6 +18,9 @@ const CODES = {
   failedComprehension: "Code for failed comprehension",
   failedAttention: "Code for failed attention",
   full: "Code for a full study",
+  paused: "Code for a paused study",
+  closed: "Code for a closed study",
+  withdrawn: "Code for withdrawing early",
 };
 
 const RETURN_HINTS: Record<string, string> = {
@@ -70,6 +73,13 @@ export function RecruitmentFold(): ReactNode {
           }
         />
       )}
+      <TextField
+        path={at("returnAfterSeconds")}
+        label="Seconds until the last page leads back by itself"
+        kind="number"
+        placeholder="Never"
+        hint="Counted from when every answer is saved. Prolific's clock runs until people are back."
+      />
       <h3>Codes</h3>
       <p className="muted small">
         {source === "prolific"

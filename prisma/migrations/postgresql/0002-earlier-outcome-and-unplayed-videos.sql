@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "Participant" ADD COLUMN     "earlierOutcome" "Outcome",
+ADD COLUMN     "unplayedVideos" TEXT COLLATE "C";

@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "Participant" ADD COLUMN "earlierOutcome" TEXT;
+ALTER TABLE "Participant" ADD COLUMN "unplayedVideos" TEXT;
