@@ -1,15 +1,20 @@
-import { type MouseEvent, type ReactNode, type SubmitEvent, useState } from "react";
+import { type ReactNode, type SubmitEvent, useContext, useLayoutEffect, useState } from "react";
 import type { ScreenView } from "#lib/participation/protocol.ts";
-import { type Given, objectionTo } from "#lib/study/questions/control.ts";
+import type { Given } from "#lib/study/questions/control.ts";
+import { Button } from "./button.tsx";
+import type { Draft, Drafts } from "./engine/drafts.ts";
 import { fill } from "./engine/fill.ts";
 import type { Journey } from "./engine/journey.ts";
+import { renewPause } from "./engine/press-guard.ts";
+import { readEntry } from "./engine/read-entry.ts";
 import { Question } from "./question.tsx";
-import { useStrings } from "./strings-context.ts";
 import { Alert, Prose } from "./text.tsx";
+import { WordingContext } from "./wording-context.ts";
 
 type Props = {
   screen: ScreenView;
   journey: Journey;
+  drafts: Drafts;
   /** Nobody may answer about a picture that they have not seen. */
   isShown: boolean;
   isLast: boolean;
@@ -17,30 +22,49 @@ type Props = {
   onFeedbackRead: () => void;
 };
 
-/** The second half of a double click lands on the next screen's button, and would skip a page unread. */
-function ignoreRepeatClick(event: MouseEvent): void {
-  if (event.detail > 1) event.preventDefault();
-}
-
-export function AnswerForm({ screen, journey, isShown, isLast, onAnswer, onFeedbackRead }: Props): ReactNode {
-  const strings = useStrings();
+export function AnswerForm({
+  screen,
+  journey,
+  drafts,
+  isShown,
+  isLast,
+  onAnswer,
+  onFeedbackRead,
+}: Props): ReactNode {
+  const wording = useContext(WordingContext);
+  const { strings } = wording;
   const { questions } = screen;
-  const [answers, setAnswers] = useState<Given[]>(journey.sent?.answers ?? questions.map(() => null));
+  const { position, attempt, verdict } = journey;
+  const [draft, setDraft] = useState<Draft>(
+    () => drafts.at(position) ?? { entries: journey.sent?.answers ?? questions.map(() => null), attempt },
+  );
   const [hasTried, setTried] = useState(false);
-  const { verdict } = journey;
   const feedback = typeof verdict === "object" && "feedback" in verdict ? verdict.feedback : undefined;
-  const triesLeft = typeof verdict === "object" && "triesLeft" in verdict ? verdict.triesLeft : undefined;
-  const isWaiting = verdict === "awaited" || !isShown;
-  const objections = questions.map((question, index) => objectionTo(answers[index], question));
+  const wrongTry = typeof verdict === "object" && "triesLeft" in verdict ? verdict : undefined;
+  const lacksFeedback = verdict === "awaited" && screen.givesFeedback && journey.trouble !== undefined;
+  const isAnswered = feedback !== undefined || lacksFeedback;
+  const isWaiting = !isAnswered && (verdict === "awaited" || !isShown);
+  // However slowly the press is repeated, one answer costs one try.
+  const isSpent = wrongTry?.wasJudged === true && draft.attempt < attempt;
+  const readings = questions.map((question, index) => readEntry(draft.entries[index], question, wording));
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each of these changes what the button does
+  useLayoutEffect(renewPause, [verdict, isAnswered, isWaiting]);
+
+  const enter = (index: number, entry: Given): void => {
+    const next = { entries: draft.entries.map((last, at) => (at === index ? entry : last)), attempt };
+    setDraft(next);
+    drafts.keep(position, next);
+  };
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     if (isWaiting) return;
-    const firstFault = objections.findIndex(Boolean);
-    setTried(firstFault >= 0);
-    if (feedback) onFeedbackRead();
-    else if (firstFault < 0) onAnswer(answers);
-    else event.currentTarget.querySelector<HTMLElement>(`[name="question-${firstFault}"]`)?.focus();
+    const firstFault = readings.findIndex(({ fault }) => fault);
+    setTried(firstFault >= 0 || isSpent);
+    if (isAnswered) onFeedbackRead();
+    else if (firstFault >= 0)
+      event.currentTarget.querySelector<HTMLElement>(`[name="question-${firstFault}"]`)?.focus();
+    else if (!isSpent) onAnswer(readings.map(({ given }) => given));
   };
 
   return (
@@ -51,20 +75,22 @@ export function AnswerForm({ screen, journey, isShown, isLast, onAnswer, onFeedb
           key={index}
           name={`question-${index}`}
           question={question}
-          given={answers[index]}
-          objection={hasTried ? objections[index] : undefined}
+          given={draft.entries[index]}
+          fault={hasTried ? readings[index].fault : undefined}
           verdict={feedback?.verdicts[index]}
-          isLocked={verdict === "awaited" || feedback !== undefined}
-          onChange={(given) => setAnswers((last) => last.with(index, given))}
+          isLocked={verdict === "awaited" || isAnswered}
+          onChange={(entry) => enter(index, entry)}
         />
       ))}
       <div aria-live="polite">{feedback && <Prose html={feedback.html} />}</div>
-      <Alert>{triesLeft ? fill(strings.tryAgain, { tries: triesLeft }) : undefined}</Alert>
-      <Alert>{verdict === "refused" ? strings.answerRefused : undefined}</Alert>
+      <Alert>{wrongTry && fill(strings.tryAgain, { tries: wrongTry.triesLeft })}</Alert>
+      <Alert>{hasTried && isSpent && strings.sameAnswer}</Alert>
+      <Alert>{verdict === "refused" && strings.answerRefused}</Alert>
+      <Alert>{lacksFeedback && strings.feedbackOffline}</Alert>
       <div className="actions">
-        <button type="submit" className="primary" aria-disabled={isWaiting} onClick={ignoreRepeatClick}>
-          {screen.awaitsVerdict && !feedback ? strings.check : isLast ? strings.finish : strings.next}
-        </button>
+        <Button type="submit" className="primary" isWaiting={isWaiting}>
+          {screen.awaitsVerdict && !isAnswered ? strings.check : isLast ? strings.finish : strings.next}
+        </Button>
       </div>
     </form>
   );

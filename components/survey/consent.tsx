@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { useStrings } from "./strings-context.ts";
-import type { Ask } from "./survey.tsx";
+import { Button } from "./button.tsx";
+import { FailedPictures } from "./failed-pictures.tsx";
 import { Alert, Heading, Prose } from "./text.tsx";
-import { useAsk } from "./use-ask.ts";
+import { type Ask, useAsk } from "./use-ask.ts";
+import { useStrings } from "./wording-context.ts";
 
 export function Consent({ html, version, ask }: { html: string; version: string; ask: Ask }): ReactNode {
   const strings = useStrings();
@@ -10,20 +11,16 @@ export function Consent({ html, version, ask }: { html: string; version: string;
   return (
     <main className="sheet">
       <Heading>{strings.consentTitle}</Heading>
+      <FailedPictures />
       <Prose html={html} />
       <Alert>{failure}</Alert>
       <div className="actions">
-        <button
-          type="button"
-          className="primary"
-          aria-disabled={isBusy}
-          onClick={() => send("enrol", { version })}
-        >
+        <Button className="primary" isWaiting={isBusy} onClick={() => send("enrol", { version })}>
           {strings.agree}
-        </button>
-        <button type="button" aria-disabled={isBusy} onClick={() => send("decline")}>
+        </Button>
+        <Button isWaiting={isBusy} onClick={() => send("decline")}>
           {strings.decline}
-        </button>
+        </Button>
       </div>
     </main>
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Control, Given } from "#lib/study/questions/control.ts";
 
 type Props<Kind extends Control["kind"]> = {
@@ -9,6 +9,11 @@ type Props<Kind extends Control["kind"]> = {
   onChange: (given: Given) => void;
 };
 
+/** Choosing the chosen radio button again changes nothing, but it does give that answer anew. */
+function choosing(isChosenRadio: boolean, choose: () => void): object {
+  return { onChange: choose, onClick: isChosenRadio ? choose : undefined };
+}
+
 export function Options({ name, control, given, onChange }: Props<"one" | "several">): ReactNode {
   const chosen = [given].flat().filter((index) => typeof index === "number");
   const choose = (index: number): Given => {
@@ -18,12 +23,12 @@ export function Options({ name, control, given, onChange }: Props<"one" | "sever
   return (
     <div className="options">
       {control.options.map((option, index) => (
-        <label key={option}>
+        <label key={option} data-chosen={chosen.includes(index) || undefined}>
           <input
             type={control.kind === "one" ? "radio" : "checkbox"}
             name={name}
             checked={chosen.includes(index)}
-            onChange={() => onChange(choose(index))}
+            {...choosing(control.kind === "one" && given === index, () => onChange(choose(index)))}
           />
           <span>{option}</span>
         </label>
@@ -42,13 +47,13 @@ export function Scale(props: Props<"scale">): ReactNode {
     <>
       <div className="scale">
         {points.map(({ label, index }) => (
-          <label key={index}>
+          <label key={index} data-chosen={given === index || undefined}>
             <input
               type="radio"
               name={name}
               aria-label={label ? `${index + 1}: ${label}` : undefined}
               checked={given === index}
-              onChange={() => onChange(index)}
+              {...choosing(given === index, () => onChange(index))}
             />
             <span>{index + 1}</span>
           </label>
@@ -62,13 +67,6 @@ export function Scale(props: Props<"scale">): ReactNode {
   );
 }
 
-/** Takes a decimal comma, but not "1,000", which is a thousand to some and one to others. */
-function readNumber(typed: string): Given {
-  const plain = typed.trim();
-  const isNumber = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/.test(plain) && !/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain);
-  return isNumber ? Number(plain.replace(",", ".")) : plain;
-}
-
 function labelling(name: string, isInvalid: boolean): object {
   return {
     name,
@@ -79,7 +77,6 @@ function labelling(name: string, isInvalid: boolean): object {
 }
 
 export function NumberBox({ name, control, given, isInvalid, onChange }: Props<"number">): ReactNode {
-  const [typed, setTyped] = useState(String(given ?? ""));
   // A phone's number pad has no minus.
   const padMode = control.whole ? "numeric" : "decimal";
   return (
@@ -89,13 +86,10 @@ export function NumberBox({ name, control, given, isInvalid, onChange }: Props<"
         type="text"
         dir="ltr"
         inputMode={(control.min ?? -1) >= 0 ? padMode : "text"}
-        value={typed}
-        onChange={({ target }) => {
-          setTyped(target.value);
-          onChange(readNumber(target.value));
-        }}
+        value={String(given ?? "")}
+        onChange={({ target }) => onChange(target.value)}
       />
-      {control.unit}
+      {control.unit && <span>{control.unit}</span>}
     </p>
   );
 }
@@ -106,6 +100,7 @@ export function TextBox({ name, control, given, isInvalid, onChange }: Props<"te
     <textarea
       {...labelling(name, isInvalid)}
       dir="auto"
+      translate="no"
       rows={control.lines}
       value={String(given ?? "")}
       onChange={({ target }) => onChange(target.value)}

@@ -1,21 +1,35 @@
 import { type ReactNode, useState } from "react";
 import type { EndingView } from "#lib/participation/protocol.ts";
-import { fill } from "./engine/fill.ts";
-import { useStrings } from "./strings-context.ts";
-import type { Ask } from "./survey.tsx";
+import { Button } from "./button.tsx";
+import { FailedPictures } from "./failed-pictures.tsx";
 import { Heading, Prose } from "./text.tsx";
+import type { Ask } from "./use-ask.ts";
+import { WayBack } from "./way-back.tsx";
 import { Withdrawal } from "./withdrawal.tsx";
+import { useStrings } from "./wording-context.ts";
 
-export function Ending({ ending, ask }: { ending: EndingView; ask: Ask }): ReactNode {
+type Props = {
+  ending: EndingView;
+  /** Only straight after the last answer: a page that always left by itself would trap whoever comes back to it. */
+  mayLeave: boolean;
+  ask: Ask;
+};
+
+export function Ending({ ending, mayLeave, ask }: Props): ReactNode {
+  const [isStaying, setStaying] = useState(false);
+  const stay = (): void => setStaying(true);
   return (
     <>
       <main className="sheet">
         <Heading>{ending.title}</Heading>
+        <FailedPictures />
         <Prose html={ending.html} />
         {ending.code && <Code code={ending.code} />}
-        {ending.wayBack && <WayBack {...ending.wayBack} />}
+        {ending.wayBack && (
+          <WayBack wayBack={ending.wayBack} mayLeave={mayLeave && !isStaying} onStay={stay} />
+        )}
       </main>
-      {ending.mayWithdraw && <Withdrawal ask={ask} />}
+      {ending.mayWithdraw && <Withdrawal ask={ask} onOpen={stay} />}
     </>
   );
 }
@@ -34,36 +48,12 @@ function Code({ code }: { code: string }): ReactNode {
   return (
     <p className="code">
       <span>{strings.code}</span>
-      <strong id="code" dir="ltr">
+      <strong id="code" dir="ltr" translate="no">
         {code}
       </strong>
-      <button type="button" aria-live="polite" onClick={copy}>
+      <Button aria-live="polite" onClick={copy}>
         {isCopied ? strings.copied : strings.copy}
-      </button>
+      </Button>
     </p>
-  );
-}
-
-/** A button, not an automatic redirect: that would hide the debrief, and trap whoever comes back with Back. */
-function WayBack({ recruiter, url, fields }: NonNullable<EndingView["wayBack"]>): ReactNode {
-  const label = fill(useStrings().returnToRecruiter, { recruiter });
-  if (!fields) {
-    return (
-      <div className="actions">
-        <a className="button primary" href={url}>
-          {label}
-        </a>
-      </div>
-    );
-  }
-  return (
-    <form className="actions" method="post" action={url}>
-      {Object.entries(fields).map(([name, value]) => (
-        <input key={name} type="hidden" name={name} value={value} />
-      ))}
-      <button type="submit" className="primary">
-        {label}
-      </button>
-    </form>
   );
 }

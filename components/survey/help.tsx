@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { SessionView, StimulusView } from "#lib/participation/protocol.ts";
 import { fill } from "./engine/fill.ts";
-import { useStrings } from "./strings-context.ts";
 import { Prose } from "./text.tsx";
+import { useStrings } from "./wording-context.ts";
 
 export function Legend({ entries }: { entries: StimulusView[] }): ReactNode {
   const strings = useStrings();
@@ -12,7 +12,7 @@ export function Legend({ entries }: { entries: StimulusView[] }): ReactNode {
       {entries.map(({ url, caption }) => (
         <li key={url}>
           <img src={url} alt="" width={22} height={22} />
-          {caption}
+          <span>{caption}</span>
         </li>
       ))}
     </ul>

@@ -2,27 +2,31 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { SessionView } from "#lib/participation/protocol.ts";
 import { pauseAfter } from "./engine/call-server.ts";
 import { fill } from "./engine/fill.ts";
+import type { Notice } from "./notice.tsx";
 import { Screen } from "./screen.tsx";
-import { useStrings } from "./strings-context.ts";
-import type { Ask } from "./survey.tsx";
 import { Alert, Heading } from "./text.tsx";
+import type { Ask } from "./use-ask.ts";
 import { useJourney } from "./use-journey.ts";
 import { usePreloadedPictures } from "./use-preloaded-pictures.ts";
 import { Withdrawal } from "./withdrawal.tsx";
+import { useStrings } from "./wording-context.ts";
 
 export function Session({
   session,
   token,
   ask,
   onOutOfStep,
+  onNotice,
 }: {
   session: SessionView;
   token: string;
   ask: Ask;
   onOutOfStep: () => void;
+  /** With nothing, takes the notice down. */
+  onNotice: (notice?: Notice) => void;
 }): ReactNode {
   const strings = useStrings();
-  const { journey, answer, leaveFeedback } = useJourney(session, token, onOutOfStep);
+  const { journey, drafts, answer, leaveFeedback } = useJourney(session, token, { onOutOfStep, onNotice });
   usePreloadedPictures(session);
   const { position, trouble } = journey;
   const steps = session.screens.length;
@@ -34,13 +38,14 @@ export function Session({
       {position < steps ? (
         <main className={session.screens[position].stimuli.length > 0 ? "sheet wide" : "sheet"}>
           <label className="progress">
-            {fill(strings.progress, { step: position + 1, steps })}
+            <span>{fill(strings.progress, { step: position + 1, steps })}</span>
             <progress value={position} max={steps} />
           </label>
           <Screen
             key={position}
             session={session}
             journey={journey}
+            drafts={drafts}
             onAnswer={answer}
             onFeedbackRead={leaveFeedback}
           />

@@ -1,20 +1,20 @@
 "use client";
 
-import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { VisitView, Wording } from "#lib/participation/protocol.ts";
+import { Button } from "./button.tsx";
 import { Consent } from "./consent.tsx";
 import { Ending } from "./ending.tsx";
-import { type Action, callServer } from "./engine/call-server.ts";
-import { deviceStorage } from "./engine/device-storage.ts";
-import { discardOutbox } from "./engine/outbox.ts";
+import { callServer } from "./engine/call-server.ts";
+import { announceWithdrawal, discardLeftovers, watchWithdrawal } from "./engine/leftovers.ts";
+import { guardPresses, renewPause } from "./engine/press-guard.ts";
 import { obtainToken } from "./engine/token.ts";
+import { type Notice, NoticeBar } from "./notice.tsx";
 import { Session } from "./session.tsx";
-import { StringsContext } from "./strings-context.ts";
+import type { Ask } from "./use-ask.ts";
+import { WordingContext } from "./wording-context.ts";
 
-/** Asks the server for the next view and shows it. Resolves to what went wrong, if anything did. */
-export type Ask = (action: Exclude<Action, "answer">, extra?: object) => Promise<string | undefined>;
-
-type Visit = { view: VisitView; token: string; serial: number };
+type Visit = { view: VisitView; token: string; serial: number; hasJustFinished: boolean };
 
 export function Survey({
   study,
@@ -27,8 +27,10 @@ export function Survey({
 }): ReactNode {
   const [visit, setVisit] = useState<Visit>();
   const [failure, setFailure] = useState<string>();
+  const [notice, setNotice] = useState<Notice>();
   const currentToken = useRef("");
-  const { title, language, direction, strings } = visit?.view.wording ?? initialWording;
+  const wording = visit?.view.wording ?? initialWording;
+  const { title, language, direction, strings } = wording;
   const { requestFailed } = initialWording.strings;
 
   const ask: Ask = useCallback(
@@ -47,14 +49,18 @@ export function Survey({
       if ("trouble" in result) return requestFailed;
       if ("refusal" in result) return result.refusal.message;
       const view = result.reply;
-      if (view.stage === "consent" || isLeaving) discardOutbox(deviceStorage, token);
-      setVisit((last) => ({ view, token, serial: (last?.serial ?? 0) + 1 }));
+      if (view.stage !== "screens") discardLeftovers(token);
+      if (action === "withdraw") announceWithdrawal(token);
+      const hasJustFinished = action === "finish";
+      if (!hasJustFinished) setNotice(noticeOfAgreement(view));
+      setVisit((last) => ({ view, token, serial: (last?.serial ?? 0) + 1, hasJustFinished }));
       return undefined;
     },
     [study, idParameter, requestFailed],
   );
   const arrive = useCallback(async () => setFailure(await ask("arrive")), [ask]);
 
+  useEffect(guardPresses, []);
   useEffect(() => {
     void arrive();
     // Opening another preview in this tab changes only the fragment.
@@ -72,39 +78,61 @@ export function Survey({
   }, [language, direction]);
 
   return (
-    <StringsContext value={strings}>
+    <WordingContext value={wording}>
       <header className="masthead">
-        <p className="study-title">{title}</p>
+        {/* A browser may have translated this and the texts below before the scripts run. */}
+        <p className="study-title" suppressHydrationWarning>
+          {title}
+        </p>
         {visit?.token.startsWith("preview-") && <p className="preview-mark">{strings.preview}</p>}
       </header>
+      {notice && <NoticeBar notice={notice} />}
       {visit && !failure ? (
-        <Stage key={visit.serial} visit={visit} ask={ask} arrive={arrive} />
+        <Stage
+          key={visit.serial}
+          visit={visit}
+          hasNotice={notice !== undefined}
+          ask={ask}
+          arrive={arrive}
+          onNotice={setNotice}
+        />
       ) : (
         <main className="sheet">
-          <h1>{title}</h1>
-          <p role="status">{failure ?? strings.loading}</p>
+          <h1 suppressHydrationWarning>{title}</h1>
+          <p role="status" suppressHydrationWarning>
+            {failure ?? strings.loading}
+          </p>
           <noscript>{strings.needsJavaScript}</noscript>
           {failure && (
-            <button type="button" className="primary" onClick={arrive}>
+            <Button className="primary" onClick={arrive}>
               {strings.retry}
-            </button>
+            </Button>
           )}
         </main>
       )}
-    </StringsContext>
+    </WordingContext>
   );
 }
 
-function Stage({
-  visit: { view, token },
-  ask,
-  arrive,
-}: {
+type StageProps = {
   visit: Visit;
+  hasNotice: boolean;
   ask: Ask;
   arrive: () => void;
-}): ReactNode {
+  onNotice: (notice?: Notice) => void;
+};
+
+function Stage({ visit, hasNotice, ask, arrive, onNotice }: StageProps): ReactNode {
+  const { view, token, hasJustFinished } = visit;
+  useLayoutEffect(renewPause, []);
+  useEffect(() => watchWithdrawal(token, arrive), [token, arrive]);
   if (view.stage === "consent") return <Consent html={view.html} version={view.version} ask={ask} />;
-  if (view.stage === "ending") return <Ending ending={view.ending} ask={ask} />;
-  return <Session session={view} token={token} ask={ask} onOutOfStep={arrive} />;
+  if (view.stage === "ending")
+    return <Ending ending={view.ending} mayLeave={hasJustFinished && !hasNotice} ask={ask} />;
+  return <Session session={view} token={token} ask={ask} onOutOfStep={arrive} onNotice={onNotice} />;
+}
+
+function noticeOfAgreement(view: VisitView): Notice | undefined {
+  if (!view.hasAgreed || view.stage === "consent") return undefined;
+  return { type: "agreed", mayWithdraw: (view.stage === "ending" ? view.ending : view).mayWithdraw };
 }

@@ -1,5 +1,8 @@
 import { useState } from "react";
-import type { Ask } from "./survey.tsx";
+import type { Action } from "./engine/call-server.ts";
+
+/** Asks the server for the next view and shows it. Resolves to what went wrong, if anything did. */
+export type Ask = (action: Exclude<Action, "answer">, extra?: object) => Promise<string | undefined>;
 
 /** A button's request: whether it is under way, and why it failed. */
 export function useAsk(ask: Ask): {

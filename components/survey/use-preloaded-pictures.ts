@@ -1,11 +1,22 @@
 import { useEffect } from "react";
 import type { SessionView } from "#lib/participation/protocol.ts";
 
+function picturesIn(html: string): string[] {
+  return Array.from(html.matchAll(/<img src="([^"]+)"/g), ([, url]) => url);
+}
+
 /** Fetches every picture ahead, in the order needed, so that no screen waits and the study goes on offline. */
-export function usePreloadedPictures({ screens, legend, progress }: SessionView): void {
+export function usePreloadedPictures({ screens, legend, guides, progress }: SessionView): void {
   useEffect(() => {
-    const stimuli = [...legend, ...screens.slice(progress).flatMap((screen) => screen.stimuli)];
-    const urls = new Set(stimuli.filter(({ isVideo }) => !isVideo).map(({ url }) => url));
+    const urls = new Set([
+      ...legend.map(({ url }) => url),
+      ...screens
+        .slice(progress)
+        .flatMap(({ html, guide, stimuli }) => [
+          ...stimuli.filter(({ isVideo }) => !isVideo).map(({ url }) => url),
+          ...picturesIn(html + (guide === undefined ? "" : guides[guide].html)),
+        ]),
+    ]);
     // Held here so that the browser keeps them in memory.
     const pictures: HTMLImageElement[] = [];
     let isWanted = true;
@@ -21,5 +32,5 @@ export function usePreloadedPictures({ screens, legend, progress }: SessionView)
       isWanted = false;
       pictures.length = 0;
     };
-  }, [screens, legend, progress]);
+  }, [screens, legend, guides, progress]);
 }

@@ -1,29 +1,36 @@
 import { type ReactNode, useRef } from "react";
-import { useStrings } from "./strings-context.ts";
-import type { Ask } from "./survey.tsx";
+import { Button } from "./button.tsx";
 import { Alert } from "./text.tsx";
-import { useAsk } from "./use-ask.ts";
+import { type Ask, useAsk } from "./use-ask.ts";
+import { useStrings } from "./wording-context.ts";
 
-export function Withdrawal({ ask }: { ask: Ask }): ReactNode {
+/** The button that erases may open right under the pointer, so even a slow second press is a repeat. */
+const READING_MS = 1500;
+
+export function Withdrawal({ ask, onOpen }: { ask: Ask; onOpen?: () => void }): ReactNode {
   const strings = useStrings();
   const dialog = useRef<HTMLDialogElement>(null);
   const { send, isBusy, failure } = useAsk(ask);
+  const open = (): void => {
+    onOpen?.();
+    dialog.current?.showModal();
+  };
   return (
     <footer className="colophon">
-      <button type="button" className="quiet" onClick={() => dialog.current?.showModal()}>
+      <Button className="quiet" pauseMs={READING_MS} onClick={open}>
         {strings.withdraw}
-      </button>
+      </Button>
       <dialog ref={dialog} className="confirmation" aria-labelledby="withdraw-title">
         <h2 id="withdraw-title">{strings.withdraw}</h2>
         <p>{strings.withdrawWarning}</p>
         <Alert>{failure}</Alert>
         <div className="actions">
-          <button type="button" className="primary" onClick={() => dialog.current?.close()}>
+          <Button className="primary" onClick={() => dialog.current?.close()}>
             {strings.withdrawCancel}
-          </button>
-          <button type="button" className="danger" aria-disabled={isBusy} onClick={() => send("withdraw")}>
+          </Button>
+          <Button className="danger" isWaiting={isBusy} onClick={() => send("withdraw")}>
             {strings.withdrawConfirm}
-          </button>
+          </Button>
         </div>
       </dialog>
     </footer>

@@ -15,13 +15,16 @@ export async function callServer<Reply>(
   token: string,
   body: object = {},
 ): Promise<Result<Reply>> {
+  // `AbortSignal.timeout` is missing from Safari 15.
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), TIMEOUT_MS);
   let response: Response;
   try {
     response = await fetch(`/api/participation/${action}`, {
       method: "POST",
       headers: { "Content-Type": "application/json", Authorization: `Bearer ${token}` },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: timeout.signal,
     });
   } catch {
     return { trouble: "offline" };

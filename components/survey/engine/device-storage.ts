@@ -7,6 +7,10 @@ export type DeviceStorage = {
   keys(): string[];
 };
 
+export function keysUnder(storage: DeviceStorage, prefix: string): string[] {
+  return storage.keys().filter((key) => key.startsWith(prefix));
+}
+
 function unlessBlocked<T>(use: () => T): T | undefined {
   try {
     return use();

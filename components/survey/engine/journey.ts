@@ -5,6 +5,8 @@ import type { Outbox, OutboxEvent } from "./outbox.ts";
 /** Where the participant is, which may be ahead of what the server has saved. */
 export type Journey = {
   position: number;
+  /** How many screens the server is known to have. */
+  progress: number;
   attempt: number;
   hasEnded: boolean;
   trouble?: Trouble;
@@ -13,30 +15,46 @@ export type Journey = {
   verdict?:
     | "awaited"
     | "refused"
-    | { triesLeft: number }
+    /** `wasJudged` is false if the wrong try was another tab's. */
+    | { triesLeft: number; wasJudged: boolean }
     | { feedback: NonNullable<AnswerReply["feedback"]> };
 };
 
 export type JourneyEvent =
-  OutboxEvent | { type: "answered"; request: AnswerRequest } | { type: "feedback-read" };
+  | Extract<OutboxEvent, { type: "connection" | "refused" | "saved" }>
+  | { type: "answered"; request: AnswerRequest }
+  | { type: "feedback-read" };
 
-type Context = {
-  session: Pick<SessionView, "screens" | "progress" | "failedTries">;
+export type Context = {
+  session: Pick<SessionView, "screens" | "progress" | "failedTries" | "triesLeft">;
   outbox: Pick<Outbox, "waitingAt">;
+  /** The screen whose feedback had not been left when the page was. */
+  unreadAt?: number;
 };
 
-/** Goes to the first screen from `position` on that still needs the participant, or the server's verdict. */
+/** Goes to the first screen from `from` on that still needs the participant, or the verdict on a comprehension check. */
 function goTo(journey: Journey, from: number, { session, outbox }: Context): Journey {
-  let position = from;
-  while (outbox.waitingAt(position) && !session.screens[position].awaitsVerdict) position++;
+  const isPassed = (position: number): boolean => {
+    const waiting = outbox.waitingAt(position);
+    if (!waiting) return false;
+    const { awaitsVerdict, givesFeedback } = session.screens[position];
+    return !awaitsVerdict || givesFeedback || waiting.videoFailed === true;
+  };
+  let position = Math.max(from, journey.progress);
+  while (isPassed(position)) position++;
   const sent = outbox.waitingAt(position);
   return { ...journey, position, attempt: 1, sent, verdict: sent && "awaited" };
 }
 
 export function beginJourney(context: Context): Journey {
-  const { progress, failedTries } = context.session;
-  const journey = goTo({ position: progress, attempt: 1, hasEnded: false }, progress, context);
-  return journey.position === progress ? { ...journey, attempt: failedTries + 1 } : journey;
+  const { session, outbox, unreadAt } = context;
+  const { progress, failedTries, triesLeft } = session;
+  const start = { position: progress, progress, attempt: 1, hasEnded: false };
+  if (unreadAt !== undefined)
+    return { ...start, position: unreadAt, sent: outbox.waitingAt(unreadAt), verdict: "awaited" };
+  const journey = goTo(start, progress, context);
+  if (journey.position !== progress || !triesLeft) return journey;
+  return { ...journey, attempt: failedTries + 1, verdict: journey.verdict ?? { triesLeft, wasJudged: true } };
 }
 
 export function continueJourney(journey: Journey, event: JourneyEvent, context: Context): Journey {
@@ -47,7 +65,7 @@ export function continueJourney(journey: Journey, event: JourneyEvent, context: 
     case "answered":
       // A second click on a screen that has already been left.
       if (event.request.position !== journey.position) return journey;
-      if (screens[journey.position].awaitsVerdict)
+      if (screens[journey.position].awaitsVerdict && !event.request.videoFailed)
         return { ...journey, sent: event.request, verdict: "awaited" };
       return goTo(journey, journey.position + 1, context);
     case "feedback-read":
@@ -60,16 +78,15 @@ export function continueJourney(journey: Journey, event: JourneyEvent, context: 
         sent: event.request,
         verdict: "refused",
       };
-    case "out-of-step":
-      return journey;
     case "saved": {
-      const { progress, hasEnded, feedback, triesLeft } = event.reply;
-      const saved = { ...journey, hasEnded };
+      const { progress, hasEnded, feedback, triesLeft, failedTries = 0, isOverruled } = event.reply;
+      const saved = { ...journey, progress, hasEnded };
       const isAwaited = journey.verdict === "awaited" && event.request.position === journey.position;
       if (isAwaited && feedback) return { ...saved, verdict: { feedback } };
       if (isAwaited && triesLeft)
-        return { ...saved, attempt: event.request.attempt + 1, verdict: { triesLeft } };
+        return { ...saved, attempt: failedTries + 1, verdict: { triesLeft, wasJudged: !isOverruled } };
       if (hasEnded) return goTo(saved, screens.length, context);
+      if (journey.verdict === "awaited" && !isAwaited) return saved;
       return progress > journey.position ? goTo(saved, progress, context) : saved;
     }
   }

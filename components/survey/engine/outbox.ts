@@ -1,10 +1,12 @@
 import type { AnswerReply, AnswerRequest } from "#lib/participation/protocol.ts";
 import type { Result, Trouble } from "./call-server.ts";
-import type { DeviceStorage } from "./device-storage.ts";
+import { type DeviceStorage, keysUnder } from "./device-storage.ts";
 
 export type OutboxEvent =
   | { type: "saved"; request: AnswerRequest; reply: AnswerReply }
   | { type: "refused"; request: AnswerRequest }
+  /** Another tab or browser answered this screen first, and differently. */
+  | { type: "overruled"; position: number }
   /** `trouble` is absent once everything is saved again. */
   | { type: "connection"; trouble?: Trouble }
   /** The server's idea of this participant is not ours; ask it afresh. */
@@ -22,13 +24,8 @@ function keyPrefix(token: string): string {
   return `xrl/1/answer/${token}/`;
 }
 
-function storedKeys(storage: DeviceStorage, token: string): string[] {
-  return storage.keys().filter((key) => key.startsWith(keyPrefix(token)));
-}
-
-/** For a participant who has ended or is gone: their answers must neither linger nor pass to a successor. */
 export function discardOutbox(storage: DeviceStorage, token: string): void {
-  for (const key of storedKeys(storage, token)) storage.remove(key);
+  for (const key of keysUnder(storage, keyPrefix(token))) storage.remove(key);
 }
 
 /** Keeps each screen's answers on the device until the server has committed them, and sends them in order, for ever. */
@@ -43,10 +40,10 @@ export class Outbox {
     this.#surroundings = surroundings;
     this.#progress = surroundings.progress;
     const { storage, token } = surroundings;
-    for (const key of storedKeys(storage, token)) {
+    for (const key of keysUnder(storage, keyPrefix(token))) {
       const request: AnswerRequest | null = JSON.parse(storage.read(key) ?? "null");
-      if (request && request.position >= this.#progress) this.#waiting.set(request.position, request);
-      else storage.remove(key);
+      // Even one for a screen that is saved: the answer that the server has may be another.
+      if (request) this.#waiting.set(request.position, request);
     }
   }
 
@@ -69,7 +66,10 @@ export class Outbox {
     // Another tab may have answered this screen first, and the first answer stands.
     const earlier = storage.read(key);
     if (!earlier) storage.write(key, JSON.stringify(request));
-    this.#waiting.set(request.position, earlier ? JSON.parse(earlier) : request);
+    const standing: AnswerRequest = earlier ? JSON.parse(earlier) : request;
+    this.#waiting.set(request.position, standing);
+    if (JSON.stringify(standing.answers) !== JSON.stringify(request.answers))
+      this.#listener?.({ type: "overruled", position: request.position });
     void this.#sendAll();
   }
 
@@ -81,6 +81,17 @@ export class Outbox {
   #forget(position: number): void {
     this.#waiting.delete(position);
     this.#surroundings.storage.remove(this.#key(position));
+  }
+
+  #accept(request: AnswerRequest, reply: AnswerReply): void {
+    const { progress, hasEnded, isOverruled } = reply;
+    this.#progress = progress;
+    this.#forget(request.position);
+    if (isOverruled) this.#listener?.({ type: "overruled", position: request.position });
+    if (hasEnded)
+      for (const position of [...this.#waiting.keys()]) if (position >= progress) this.#forget(position);
+    // The ending closes the outbox, so it waits until the rest is known to be stored or overruled.
+    if (!hasEnded || this.#waiting.size === 0) this.#listener?.({ type: "saved", request, reply });
   }
 
   async #sendAll(): Promise<void> {
@@ -97,12 +108,8 @@ export class Outbox {
         continue;
       }
       failures = 0;
-      if ("reply" in result) {
-        this.#progress = result.reply.progress;
-        for (const position of result.reply.hasEnded ? [...this.#waiting.keys()] : [request.position])
-          this.#forget(position);
-        this.#listener?.({ type: "saved", request, reply: result.reply });
-      } else if (result.refusal.code === "invalid" || result.refusal.code === "too-large") {
+      if ("reply" in result) this.#accept(request, result.reply);
+      else if (result.refusal.code === "invalid" || result.refusal.code === "too-large") {
         this.#forget(request.position);
         this.#listener?.({ type: "refused", request });
       } else {

@@ -1,0 +1,24 @@
+import { type ReactNode, useEffect } from "react";
+import { fill } from "./engine/fill.ts";
+import { Alert } from "./text.tsx";
+import { useStrings } from "./wording-context.ts";
+
+/** What was done in another tab or browser, and makes something done here void. */
+export type Notice = { type: "overruled"; position: number } | { type: "agreed"; mayWithdraw: boolean };
+
+/** Stands above the page, so that it outlasts the screen that it is about. */
+export function NoticeBar({ notice }: { notice: Notice }): ReactNode {
+  const strings = useStrings();
+  const sentences =
+    notice.type === "overruled"
+      ? [fill(strings.answeredElsewhere, { step: notice.position + 1 })]
+      : [strings.alreadyAgreed, ...(notice.mayWithdraw ? [fill(strings.howToWithdraw, strings)] : [])];
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <div className="notice">
+      <Alert>{sentences.join(" ")}</Alert>
+    </div>
+  );
+}
