@@ -2,11 +2,12 @@
 import { installWithApt } from "./apt.js";
 import { CHROMIUM_PACKAGES, findChromium } from "./chromium.js";
 import { findPostgresql } from "./postgresql.js";
-import { hasR } from "./r.js";
+import { findProgram, PROGRAMS } from "./programs.js";
 
+const programs = /** @type {import("./programs.js").Program[]} */ (Object.keys(PROGRAMS));
 const missing = [
   ...(findChromium() ? [] : CHROMIUM_PACKAGES),
   ...(findPostgresql() ? [] : ["postgresql"]),
-  ...(hasR() ? [] : ["r-base-core"]),
+  ...programs.filter((program) => !findProgram(program)).map((program) => PROGRAMS[program].debian),
 ];
 if (missing.length > 0) installWithApt(...missing);

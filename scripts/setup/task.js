@@ -1,12 +1,14 @@
 // What `npm start`, `npm test` and the rest run. Each first sets up whatever it needs.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { obtainChromium } from "./chromium.js";
 import { startCluster } from "./postgresql.js";
+import { obtainProgram } from "./programs.js";
 import { projectRoot } from "./project-root.js";
-import { obtainR } from "./r.js";
 import { fail, succeeds } from "./run.js";
 import { setUp } from "./set-up.js";
+import { pathWith } from "./toolchain.js";
 
 const [task, ...args] = process.argv.slice(2);
 
@@ -35,7 +37,7 @@ async function playwright() {
 }
 
 async function conformance() {
-  obtainR();
+  obtainProgram("R");
   await obtainChromium();
   vitest("conformance");
 }
@@ -58,11 +60,21 @@ async function postgres() {
   if (!passed) process.exit(1);
 }
 
-/** @param {string} title Picks one of the tests in tests/deployment. */
-async function checkDeployment(title) {
-  if (args.includes("--reuse-sqlite")) process.env.XRL_REUSE_SQLITE = "1";
+/**
+ * @param {string} title Picks one of the tests in tests/deployment.
+ * @param {import("./programs.js").Program} [program]
+ */
+async function checkDeployment(title, program) {
+  const { values } = parseArgs({
+    args,
+    options: { node: { type: "string" }, npm: { type: "string" } },
+  });
+  if (program) obtainProgram(program);
   await obtainChromium();
-  node("node_modules/@playwright/test/cli.js", "test", "--config", "tests/deployment", "--grep", title);
+  process.env.XRL_TEST_PATH = pathWith(values);
+  // Each has a folder of its own, so that two can run at once.
+  const flags = ["--config", "tests/deployment", "--grep", title, "--output", `test-results/${task}`];
+  node("node_modules/@playwright/test/cli.js", "test", ...flags);
 }
 
 function bench() {
@@ -87,8 +99,10 @@ const tasks = {
   postgres: { build: args[0] !== "storage", run: postgres },
   conformance: { build: true, run: conformance },
   package: { build: true, run: () => checkDeployment("from the tarball") },
+  clone: { run: () => checkDeployment("from a fresh clone") },
   git: { run: () => checkDeployment("from a git URL") },
-  proxy: { build: true, run: () => checkDeployment("behind nginx") },
+  proxy: { build: true, run: () => checkDeployment("behind nginx", "nginx") },
+  firefox: { build: true, run: () => checkDeployment("in Firefox", "Firefox") },
   bench: { build: true, run: bench },
 };
 

@@ -1,5 +1,5 @@
-import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFile, execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -10,61 +10,85 @@ import { completionCode, giveConsent, takeScreens } from "../browser/support/par
 import { Site } from "../browser/support/site.ts";
 
 const checkout = resolve(import.meta.dirname, "../..");
-const SQLITE_BINARY = "node_modules/better-sqlite3/build/Release/better_sqlite3.node";
+const NODE_20_DRIVER = "node_modules/.sqlite-for-node-20";
 
 // `npm run` hands down the checkout's settings, which a user's shell would not have.
-for (const name of ["npm_config_ignore_scripts", "npm_config_local_prefix"]) delete process.env[name];
-// The checks need nothing but the package registry.
-process.env.npm_config_build_from_source = "true";
+for (const name of Object.keys(process.env))
+  if (
+    /^npm_(config_(ignore_scripts|local_prefix|save_)|execpath|node_execpath|package_|lifecycle_)/.test(name)
+  )
+    delete process.env[name];
+process.env.PATH = process.env.XRL_TEST_PATH;
+
+const majorOf = (program) => Number(execFileSync(program, ["--version"], { encoding: "utf8" }).match(/\d+/));
+const versions = { node: majorOf("node"), npm: majorOf("npm") };
+const using = `Node ${versions.node}, npm ${versions.npm}`;
+// So that the checks need nothing but the package registry.
+if (versions.node === 20) process.env.npm_config_build_from_source = "true";
 
 let folder: string;
 let site: Site;
 
 test.beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), "xrl installed "));
-  writeFileSync(join(folder, "package.json"), "{}");
 });
 
 test.afterEach(async () => {
   if (test.info().status !== "passed") console.log(site?.output);
+  await site?.stop();
   await site?.remove();
   rmSync(folder, { recursive: true, force: true });
 });
 
-async function npm(args, cwd = folder) {
-  return (await promisify(execFile)("npm", args, { cwd, maxBuffer: 1 << 26 })).stdout;
+async function run(program, args, cwd = folder) {
+  return (await promisify(execFile)(program, args, { cwd, maxBuffer: 1 << 26 })).stdout;
 }
 
-function install(...args) {
-  return test.step("install", () => npm(["install", "--no-audit", "--no-fund", "--prefer-offline", ...args]));
+/** Gives the package's folder. */
+async function install(...args) {
+  writeFileSync(join(folder, "package.json"), "{}");
+  await test.step("install", () => run("npm", ["install", "--no-audit", "--prefer-offline", ...args]));
+  site = new Site({ command: [join(folder, "node_modules/.bin/xrl")] });
+  return join(folder, "node_modules/xrl-study");
 }
 
-test("from the tarball, with install scripts off, the paper's study runs", async ({ page }) => {
-  const packed = await npm(["pack", "--json", "--ignore-scripts", "--pack-destination", folder], checkout);
-  const [{ filename, size, files }] = JSON.parse(packed.slice(packed.indexOf("[\n")));
+test(`from a fresh clone, npm start serves the paper's study (${using})`, async ({ page }) => {
+  await run("git", ["clone", "--quiet", checkout, "."]);
+  site = new Site({
+    command: [join(folder, "bin/xrl.js")],
+    serve: ["npm", "--prefix", folder, "start", "--"],
+  });
+  await useInstalled(page, folder);
+});
+
+test(`from the tarball, the paper's study runs (${using})`, async ({ page }) => {
+  const packed = await run("npm", ["pack", "--json", "--pack-destination", folder], checkout);
+  // A list before npm 12, and by the package's name from then on.
+  const [{ filename, size, files }] = Object.values(JSON.parse(packed));
   console.log(`${filename}: ${files.length} files, ${(size / 1e6).toFixed(1)} MB`);
   const naming = files.filter(({ path }) => readFileSync(join(checkout, path)).includes(checkout));
   expect(naming, "files that name the checkout's folder").toEqual([]);
-  await install("--ignore-scripts", `./${filename}`);
-  if (process.env.XRL_REUSE_SQLITE) {
-    console.log("Reusing the checkout's compiled SQLite: compiling at first start is not checked.");
-    cpSync(join(checkout, SQLITE_BINARY), join(folder, SQLITE_BINARY));
-  }
-  await useInstalled(page);
+  // With scripts off, Node 20's driver is left to the first start.
+  await useInstalled(page, await install(`--ignore-scripts=${versions.node === 20}`, `./${filename}`));
 });
 
-test("from a git URL, the last commit runs the paper's study", async ({ page }) => {
-  await install(`git+${pathToFileURL(checkout)}`);
-  await useInstalled(page);
+test(`from a git URL, the last commit runs the paper's study (${using})`, async ({ page }) => {
+  const allow = versions.npm >= 12 ? ["--allow-git=root"] : [];
+  const root = await install(...allow, `git+${pathToFileURL(checkout)}`);
+  expect(existsSync(join(root, NODE_20_DRIVER)), "a driver from the install script").toBe(
+    versions.node === 20,
+  );
+  await useInstalled(page, root);
 });
 
-async function useInstalled(page) {
+async function useInstalled(page, root) {
   const failures = [];
   page.on("response", (reply) => reply.status() >= 400 && failures.push(reply.url()));
   page.on("pageerror", (error) => failures.push(error.message));
-  site = new Site({ bin: join(folder, "node_modules/.bin/xrl") });
   expect(readdirSync(site.dataDir)).toEqual([]);
   await site.start();
+  const compiled = readdirSync(folder, { recursive: true }).filter((path) => /\bRelease.*\.node$/.test(path));
+  expect(compiled.length > 0, `compiled: ${compiled}`).toBe(versions.node === 20);
 
   await test.step("a participant takes the study", async () => {
     await page.goto(`${site.url}/s/pacman`);
@@ -93,7 +117,7 @@ async function useInstalled(page) {
     expect((await site.xrl(["export", "pacman"])).split("\n").length).toBeGreaterThan(20);
     await site.xrl(["explain", "rollout", "--game", "minipacman", "--policy", "hunt", "--out", "hunt.png"]);
     expect(readFileSync(join(site.dataDir, "hunt.png"), "latin1")).toMatch(/^.PNG/);
-    expect(existsSync(join(folder, "node_modules/xrl-study/examples/bobs-day.model.json"))).toBe(true);
+    expect(existsSync(join(root, "examples/bobs-day.model.json"))).toBe(true);
   });
   expect(failures).toEqual([]);
   expect(site.output).not.toContain('"level":"error"');

@@ -5,7 +5,6 @@ import browserTests from "../../playwright.config.ts";
 export default defineConfig({
   ...browserTests,
   testDir: ".",
-  outputDir: "../../test-results/deployment",
   globalSetup: undefined,
   workers: 1,
   timeout: 30 * 60_000,

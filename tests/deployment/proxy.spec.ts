@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { stringify } from "yaml";
 import { paddedVideo } from "#scripts/bench/limits/padded-video.ts";
+import { findProgram } from "#scripts/setup/programs.js";
 import { smallStudy } from "#tests/support/study.ts";
 import { createAccount, FIRST_RESEARCHER, joinPathIn, submitSignIn } from "../browser/support/accounts.ts";
 import { watchContentPolicy } from "../browser/support/content-policy.ts";
@@ -36,8 +37,9 @@ function startNginx({ folder, upstream, httpPort, httpsPort }) {
   );
   const main = `daemon off; master_process off; pid nginx.pid; events {} http { ${scratch.join(" ")}\n${shipped} }`;
   writeFileSync(join(folder, "nginx.conf"), main);
-  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
-  return spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { env, stdio: "inherit" });
+  return spawn(findProgram("nginx"), ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
+    stdio: "inherit",
+  });
 }
 
 const [httpPort, httpsPort] = [await freePort(), await freePort()];

@@ -22,11 +22,20 @@ export class Site {
   cookies;
   #process;
   #env;
-  #bin;
+  #command;
+  #serve;
   #ownsPostgresql = false;
 
-  constructor({ env = {}, template = process.env.XRL_TEST_TEMPLATE, bin = OWN_BIN } = {}) {
-    this.#bin = bin;
+  /** `command` and `serve` are what to type for `xrl` and `xrl serve`. */
+  constructor({
+    env = {},
+    template = process.env.XRL_TEST_TEMPLATE,
+    bin = OWN_BIN,
+    command = [process.execPath, ...NODE_FLAGS, bin],
+    serve = [...command, "serve"],
+  } = {}) {
+    this.#command = command;
+    this.#serve = serve;
     // Whatever the developer has set must not lead a test to their real data.
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(XRL_|DATABASE_URL$|PORT$|FORCE_COLOR$)/.test(name),
@@ -42,7 +51,8 @@ export class Site {
 
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
-    const server = spawn(process.execPath, [...NODE_FLAGS, this.#bin, "serve", "--port", port], {
+    const [program, ...args] = this.#serve;
+    const server = spawn(program, [...args, "--port", port], {
       cwd: this.dataDir,
       env: this.#env,
     });
@@ -86,7 +96,8 @@ export class Site {
   /** Runs a command on this site's data and gives its output; rejects if it fails. */
   async xrl(args) {
     const options = { cwd: this.dataDir, env: this.#env, maxBuffer: 1 << 28 };
-    return (await promisify(execFile)(process.execPath, [...NODE_FLAGS, this.#bin, ...args], options)).stdout;
+    const [program, ...before] = this.#command;
+    return (await promisify(execFile)(program, [...before, ...args], options)).stdout;
   }
 
   /** Runs one statement on the database itself, and gives its rows. */
