@@ -5,14 +5,14 @@ import { checkFileSize, MOST_BYTES } from "../exchange/import/file-limit.ts";
 import { readBody } from "../http/read-body.ts";
 import { parseInput } from "../parse-input.ts";
 import { offThread } from "../threads/off-thread.ts";
-import type { Upload } from "./analyze-upload.ts";
-import type { Reading } from "./tasks.ts";
+import type { Reading, ReceivedUpload } from "./tasks.ts";
 
 const MOST_KEY_BYTES = 10_000_000;
 
 const querySchema = z.object({
   name: z.string().max(255).default("a file"),
   keyBytes: z.coerce.number().int().min(0).max(MOST_KEY_BYTES, "The limit for a key is 10 MB.").optional(),
+  sheet: z.string().max(255).optional(),
   keepDuplicates: z.stringbool().default(false),
   test: analysisPlanSchema.shape.test,
   unclear: analysisPlanSchema.shape.unclear,
@@ -24,9 +24,12 @@ export async function answerUpload(request: Request, reading: Reading): Promise<
 }
 
 /** The body is the key, `keyBytes` long, and then the file: parsing a multipart body would hold up the server. */
-async function receiveUpload(request: Request): Promise<Upload> {
-  const query = Object.fromEntries(new URL(request.url).searchParams);
-  const { name, keyBytes, keepDuplicates, ...choices } = parseInput(querySchema, query);
+async function receiveUpload(request: Request): Promise<ReceivedUpload> {
+  const query = new URL(request.url).searchParams;
+  const { name, keyBytes, sheet, keepDuplicates, ...choices } = parseInput(
+    querySchema,
+    Object.fromEntries(query),
+  );
   const start = keyBytes ?? 0;
   checkFileSize(Number(request.headers.get("content-length")) - start);
   const body = await readBody(request, { maxBytes: MOST_BYTES + start }).catch((error) => {
@@ -35,5 +38,13 @@ async function receiveUpload(request: Request): Promise<Upload> {
     throw error;
   });
   const key = keyBytes === undefined ? undefined : body.subarray(0, start);
-  return { name, file: body.subarray(start), key, keepDuplicates, choices };
+  return {
+    name,
+    file: body.subarray(start),
+    key,
+    sheet,
+    ranges: query.getAll("range"),
+    keepDuplicates,
+    choices,
+  };
 }

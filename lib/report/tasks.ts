@@ -1,5 +1,6 @@
 import { writeBundle } from "../exchange/bundle/write-bundle.ts";
 import { inspectFile } from "../exchange/import/inspect-file.ts";
+import { openFile } from "../exchange/import/open-file.ts";
 import type { Scope } from "../results/scope.ts";
 import { selectResults } from "../results/select-results.ts";
 import { analyzeUpload, readPilot, type Upload } from "./analyze-upload.ts";
@@ -20,14 +21,23 @@ export async function bundle({ scope, identify, output }: BundleOrder): Promise<
 }
 
 const READERS = {
-  inspect: ({ file }: Upload) => inspectFile(file),
+  inspect: ({ file, sheet }: Upload) => inspectFile(file, sheet),
   analyze: analyzeUpload,
   pilot: readPilot,
 };
 
 export type Reading = keyof typeof READERS;
 
+export type ReceivedUpload = Omit<Upload, "file" | "key"> & { file: Uint8Array; key?: Uint8Array };
+
 /** As JSON. */
-export function readUpload({ reading, upload }: { reading: Reading; upload: Upload }): string {
-  return JSON.stringify(READERS[reading](upload));
+export async function readUpload({
+  reading,
+  upload,
+}: {
+  reading: Reading;
+  upload: ReceivedUpload;
+}): Promise<string> {
+  const [file, key] = [await openFile(upload.file), upload.key && (await openFile(upload.key, "the key"))];
+  return JSON.stringify(READERS[reading]({ ...upload, file, key }));
 }

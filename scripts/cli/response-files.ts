@@ -7,14 +7,27 @@ import type { AnalysisPlan } from "#lib/analysis/plan.ts";
 import type { AnalysisInput } from "#lib/analysis/results.ts";
 import { checkFileSize, MOST_BYTES } from "#lib/exchange/import/file-limit.ts";
 import type { ImportReport } from "#lib/exchange/import/import-report.ts";
+import { openFile } from "#lib/exchange/import/open-file.ts";
 import { readResponses } from "#lib/exchange/import/read-responses.ts";
 import { describeProblem } from "#lib/study/file/problem.ts";
 
-export type ResponseFlags = { key?: string; study?: string; keepDuplicates?: boolean };
+export type ResponseFlags = {
+  key?: string;
+  study?: string;
+  sheet?: string;
+  range?: string[];
+  keepDuplicates?: boolean;
+};
 
 export function withResponseOptions(command: Command): Command {
   return command
     .option("--key <file>", "what each column holds, for a file with one row a participant")
+    .option("--sheet <name>", "the sheet of an .xlsx file that holds the responses")
+    .option(
+      "--range <range>",
+      "the range of all ratings, such as 1-7, or of one, such as trust=0-10; may be repeated",
+      (range: string, earlier: string[] = []) => [...earlier, range],
+    )
     .option("--study <file>", "follow the plan under this study file's analysis key")
     .option("--keep-duplicates", "do not set repeated submissions aside");
 }
@@ -22,20 +35,23 @@ export function withResponseOptions(command: Command): Command {
 /** Says on standard error whatever was not read as it stands. */
 export async function loadResponses(
   path: string,
-  { key, study, keepDuplicates }: ResponseFlags,
+  { key, study, sheet, range, keepDuplicates }: ResponseFlags,
 ): Promise<{ input: AnalysisInput; report: ImportReport }> {
   const plan = study === undefined ? undefined : await readPlan(study);
-  const file = await readBytes(path);
+  const file = await openFile(await readBytes(path));
   const {
     rows,
     report,
     plan: embedded,
   } = readResponses({
     file,
-    key: key === undefined ? undefined : await readBytes(key),
+    key: key === undefined ? undefined : await openFile(await readBytes(key), "the key"),
+    sheet,
+    ranges: range,
     keepDuplicates,
   });
-  for (const note of report.notes) console.error(`note: ${note}`);
+  for (const note of report.notes)
+    console.error(`${report.warnings.includes(note) ? "warning" : "note"}: ${note}`);
   for (const { row, reason } of report.setAside) console.error(`set aside: row ${row}, ${reason}`);
   return { input: { rows, plan: study === undefined ? embedded : departFrom(embedded, plan) }, report };
 }

@@ -127,6 +127,7 @@ test("a Google Forms export is mapped, cleaned and analysed as R does", { tag: "
   for (const { column: number, measure, condition } of scored.slice(0, 2)) {
     await column(number).getByLabel("Measure").fill(measure);
     await column(number).getByLabel("Condition", { exact: true }).fill(condition);
+    await column(number).getByRole("button", { name: "Also use" }).click();
   }
   for (const { column: number, expected } of scored)
     await column(number).getByLabel("Right answer").fill(expected);

@@ -1,4 +1,6 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId, useMemo, useState } from "react";
+import { counted } from "#lib/analysis/collections.ts";
+import { changeMapping, listTwins } from "#lib/exchange/import/edit-mappings.ts";
 import type { ColumnGuess } from "#lib/exchange/import/inspect-file.ts";
 import type { KeyRow } from "#lib/exchange/import/read-key.ts";
 import { type ColumnUse, FIELDS_OF, type Mapping } from "#lib/exchange/import/write-key.ts";
@@ -22,25 +24,31 @@ const FIELDS: Partial<Record<keyof KeyRow, { label: string; hint?: string }>> = 
   condition: { label: "Condition" },
   expected: { label: "Right answer" },
   labels: { label: "Words, lowest first", hint: "Such as: Disagree | Neutral | Agree" },
-  unsure: { label: "Answer for “cannot tell”", hint: "By default, Unclear" },
+  unsure: { label: "Answer for “cannot tell”", hint: "Such as Unclear, No idea or 99" },
   chance: { label: "Chance", hint: "By default, 1 / the options seen" },
   scale: { label: "Scale", hint: "Ratings that share it are averaged" },
-  points: { label: "Points", hint: "The highest rating, counting from 1" },
+  points: { label: "Range", hint: "Such as 1 to 7, or 0 to 10" },
+  empty: { label: "An empty cell means", hint: "For a box that was not ticked, such as No" },
   item: { label: "Item", hint: "A choice and its confidence share it" },
 };
 
-const ALWAYS_SHOWN = ["measure", "condition", "expected"];
+const ALWAYS_SHOWN = ["measure", "condition", "expected", "points"];
 
 type Props = { columns: ColumnGuess[]; mappings: Mapping[]; onChange(mappings: Mapping[]): void };
 
 export function ColumnMapper({ columns, mappings, onChange }: Props): ReactNode {
   const [isLinked, setLinked] = useState(true);
-  const change = (index: number, changes: Partial<Mapping>): void => {
-    // A repeated question has the same measure and condition, but its own picture and right answer.
-    const spreads = isLinked && !("expected" in changes || "item" in changes);
-    const isChanged = (other: number): boolean =>
-      other === index || (spreads && columns[other].question === columns[index].question);
-    onChange(mappings.map((mapping, other) => (isChanged(other) ? { ...mapping, ...changes } : mapping)));
+  const twins = useMemo(() => listTwins(columns), [columns]);
+  /** The columns that ask the same question and have no condition. */
+  const lacking = (index: number): number[] =>
+    twins[index].filter(
+      (other) => FIELDS_OF[mappings[other].use].includes("condition") && !mappings[other].condition?.trim(),
+    );
+  const shareCondition = (index: number): void => {
+    const [{ condition }, others] = [mappings[index], lacking(index)];
+    onChange(
+      mappings.map((mapping, other) => (others.includes(other) ? { ...mapping, condition } : mapping)),
+    );
   };
   return (
     <>
@@ -48,10 +56,10 @@ export function ColumnMapper({ columns, mappings, onChange }: Props): ReactNode 
         Check each guess. Columns with the same measure are averaged. Name a condition where it belongs to the
         question, and give the right answer of each choice that is scored.
       </p>
-      {new Set(columns.map(({ question }) => question)).size < columns.length && (
+      {twins.some(({ length }) => length > 0) && (
         <label>
           <input type="checkbox" checked={isLinked} onChange={({ target }) => setLinked(target.checked)} />{" "}
-          Change columns with the same header together, but for their right answers
+          Change columns with the same question together, but for their conditions and right answers
         </label>
       )}
       <div>
@@ -60,7 +68,11 @@ export function ColumnMapper({ columns, mappings, onChange }: Props): ReactNode 
             key={column.number}
             column={column}
             mapping={mappings[index]}
-            onChange={(changes) => change(index, changes)}
+            lacking={lacking(index).length}
+            onChange={(field, value) =>
+              onChange(changeMapping(mappings, index, [field, value], isLinked ? twins[index] : []))
+            }
+            onShareCondition={() => shareCondition(index)}
           />
         ))}
       </div>
@@ -68,9 +80,22 @@ export function ColumnMapper({ columns, mappings, onChange }: Props): ReactNode 
   );
 }
 
-type ColumnProps = { column: ColumnGuess; mapping: Mapping; onChange(changes: Partial<Mapping>): void };
+type ColumnProps = {
+  column: ColumnGuess;
+  mapping: Mapping;
+  /** How many columns could take this one's condition. */
+  lacking: number;
+  onChange<Field extends keyof Mapping>(field: Field, value: Mapping[Field]): void;
+  onShareCondition(): void;
+};
 
-function Column({ column: { number, question, samples }, mapping, onChange }: ColumnProps): ReactNode {
+function Column({
+  column: { number, question, samples },
+  mapping,
+  lacking,
+  onChange,
+  onShareCondition,
+}: ColumnProps): ReactNode {
   const id = useId();
   const fields = FIELDS_OF[mapping.use];
   const hasWords = samples.some((sample) => !/\d/.test(sample));
@@ -83,14 +108,14 @@ function Column({ column: { number, question, samples }, mapping, onChange }: Co
         {...FIELDS[field]}
         list={field === "expected" || field === "unsure" ? `${id}-samples` : undefined}
         value={mapping[field] ?? ""}
-        onChange={({ target }) => onChange({ [field]: target.value })}
+        onChange={({ target }) => onChange(field, target.value)}
       />
     ) : (
       <label key={field}>
         <input
           type="checkbox"
           checked={Boolean(mapping.reversed)}
-          onChange={({ target }) => onChange({ reversed: target.checked ? "true" : "" })}
+          onChange={({ target }) => onChange("reversed", target.checked ? "true" : "")}
         />{" "}
         Reversed
       </label>
@@ -111,7 +136,7 @@ function Column({ column: { number, question, samples }, mapping, onChange }: Co
         <Select
           label="Holds"
           value={mapping.use}
-          onChange={({ target }) => onChange({ use: target.value as ColumnUse })}
+          onChange={({ target }) => onChange("use", target.value as ColumnUse)}
         >
           {Object.entries(USES).map(([use, name]) => (
             <option key={use} value={use}>
@@ -121,6 +146,14 @@ function Column({ column: { number, question, samples }, mapping, onChange }: Co
         </Select>
         {fields.filter(isShown).map(input)}
       </div>
+      {lacking > 0 && fields.includes("condition") && mapping.condition?.trim() && (
+        <p className="share-condition">
+          <button type="button" className="button small" onClick={onShareCondition}>
+            Also use “{mapping.condition}” in {counted(lacking, "other column")} with this question and no
+            condition
+          </button>
+        </p>
+      )}
       {further.length > 0 && (
         <details className="fold small">
           <summary>More</summary>

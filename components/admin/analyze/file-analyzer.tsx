@@ -1,7 +1,9 @@
 "use client";
 
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { counted } from "#lib/analysis/collections.ts";
+import { proposeMappings } from "#lib/exchange/import/edit-mappings.ts";
+import { FILE_HINT } from "#lib/exchange/import/file-limit.ts";
 import { LAYOUT_NAMES } from "#lib/exchange/import/import-report.ts";
 import type { Inspection } from "#lib/exchange/import/inspect-file.ts";
 import { inTermsOfColumns, type Mapping, writeKey } from "#lib/exchange/import/write-key.ts";
@@ -9,62 +11,80 @@ import type { UploadResult } from "#lib/report/analyze-upload.ts";
 import { saveFile } from "../../save-file.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Select } from "../../ui/select.tsx";
+import { AnalysisOptions, DEFAULT_OPTIONS } from "./analysis-options.tsx";
 import { ColumnMapper } from "./column-mapper.tsx";
 import { FileField } from "./file-field.tsx";
+import { MappingHints } from "./mapping-hints.tsx";
+import { RangeFields } from "./range-fields.tsx";
 import { sendFile } from "./send-file.ts";
 import { UploadResults } from "./upload-results.tsx";
+import { useKept } from "./use-kept.ts";
+import { useKeptFile } from "./use-kept-file.ts";
 import { useLatest } from "./use-latest.ts";
 
 const MOST_MAPPED_COLUMNS = 500;
 
-export function FileAnalyzer(): ReactNode {
-  const [file, setFile] = useState<File>();
-  const [keyFile, setKeyFile] = useState<File>();
-  const [keyChoices, setKeyChoices] = useState(0);
-  const [mappings, setMappings] = useState<Mapping[]>([]);
-  const mappedHeaders = useRef("");
-  const [options, setOptions] = useState({
-    keepDuplicates: "false",
-    test: "parametric",
-    unclear: "incorrect",
-  });
+/** What the researcher said of a file with this `shape`: its headers, or its ratings. */
+type Work = { shape: string; mappings: Mapping[]; ranges: string[] };
+const NO_WORK: Work = { shape: "", mappings: [], ranges: [] };
+
+export function FileAnalyzer({ researcherId }: { researcherId: string }): ReactNode {
+  const keyOf = (part: string): string => `xrl-analyze:${researcherId}:${part}`;
+  const responses = useKeptFile(keyOf("file"));
+  const keyFile = useKeptFile(keyOf("key"));
+  const [found, setFound] = useKept<Inspection | undefined>(keyOf("inspection"), undefined);
+  const [work, setWork] = useKept(keyOf("work"), NO_WORK);
+  const [options, setOptions] = useKept(keyOf("options"), DEFAULT_OPTIONS);
+  // Only a new input forgets its file.
+  const [resets, setResets] = useState({ file: 0, key: 0 });
   const [inspection, inspect] = useLatest<Inspection>();
   const [result, follow] = useLatest<UploadResult>();
-  const found = inspection.value;
+  const { file } = responses;
   const needsKey = found !== undefined && found.layout !== "long";
-  const isMapped = needsKey && !keyFile && found.columns.length <= MOST_MAPPED_COLUMNS;
-  const stem = file?.name.replace(/\.\w+$/, "") ?? "";
+  const isMapped = needsKey && !keyFile.name && found.columns.length <= MOST_MAPPED_COLUMNS;
+  const stem = responses.name?.replace(/\.\w+$/, "") ?? "";
+  const lost = [responses, ...(needsKey ? [keyFile] : [])].find(({ name, file }) => name && !file)?.name;
 
-  const chooseFile = (chosen: File | undefined): void => {
-    setFile(chosen);
+  const read = (chosen: File | undefined, sheet?: string): void => {
+    if (sheet === undefined) setFound(undefined);
     follow();
-    inspect(chosen && sendFile("/admin/analyze/inspect", chosen), ({ columns }) => {
-      // A file that was mended and chosen again keeps the work done on its columns.
-      const headers = JSON.stringify(columns.map(({ header }) => header));
-      if (headers === mappedHeaders.current) return;
-      mappedHeaders.current = headers;
-      setMappings(
-        columns.map(({ role, key }) => ({
-          use: role,
-          measure: ["choice", "rating", "text"].includes(role) ? key.measure : "",
-        })),
-      );
+    inspect(chosen && sendFile("/admin/analyze/inspect", chosen, undefined, { sheet }), (value) => {
+      setFound(value);
+      // A file that was mended and chosen again keeps the work done on it.
+      const shape = JSON.stringify([value.columns.map(({ header }) => header), value.unranged]);
+      if (shape !== work.shape) setWork({ shape, mappings: proposeMappings(value.columns), ranges: [] });
     });
   };
+  const chooseFile = (chosen: File | undefined): void => {
+    responses.choose(chosen);
+    read(chosen);
+  };
   const chooseKey = (chosen: File | undefined): void => {
-    setKeyFile(chosen);
-    // Only a new input forgets its file.
-    if (!chosen) setKeyChoices(keyChoices + 1);
+    keyFile.choose(chosen);
+    if (!chosen) setResets({ ...resets, key: resets.key + 1 });
     follow();
   };
-  const mappedKey = (): Blob => new Blob([writeKey(mappings)], { type: "text/csv" });
-  const run = (chosen = options): void => {
-    const key = isMapped ? mappedKey() : needsKey ? keyFile : undefined;
-    follow(file && sendFile("/admin/analyze/run", file, key, chosen));
+  const startAgain = (): void => {
+    chooseFile(undefined);
+    keyFile.choose(undefined);
+    setWork(NO_WORK);
+    setResets({ file: resets.file + 1, key: resets.key + 1 });
   };
-  const choose = (changes: Partial<typeof options>): void => {
-    setOptions({ ...options, ...changes });
-    if (result.value || result.isBusy) run({ ...options, ...changes });
+  const edit = (changes: Partial<Work>): void => {
+    setWork({ ...work, ...changes });
+    follow();
+  };
+  const mappedKey = (): Blob => new Blob([writeKey(work.mappings)], { type: "text/csv" });
+  const run = (chosen = options): void => {
+    const key = isMapped ? mappedKey() : needsKey ? keyFile.file : undefined;
+    const range = found?.unranged.flatMap((measure, index) =>
+      work.ranges[index]?.trim() ? `${measure}=${work.ranges[index]}` : [],
+    );
+    follow(
+      file && !lost
+        ? sendFile("/admin/analyze/run", file, key, { ...chosen, sheet: found?.sheets?.chosen, range })
+        : Promise.reject(new Error(`Choose ${lost} again, above.`)),
+    );
   };
 
   return (
@@ -72,16 +92,34 @@ export function FileAnalyzer(): ReactNode {
       <section className="card stack">
         <h2>Choose a file</h2>
         <div className="grid">
-          <FileField label="Responses" hint="CSV in UTF-8, up to 200 MB." onChoose={chooseFile} />
-          {(needsKey || keyFile) && (
+          <FileField key={resets.file} label="Responses" hint={FILE_HINT} onChoose={chooseFile} />
+          {found?.sheets && (
+            <Select
+              label="Sheet"
+              value={found.sheets.chosen}
+              disabled={!file}
+              onChange={({ target }) => read(file, target.value)}
+            >
+              {found.sheets.names.map((name) => (
+                <option key={name} value={name}>
+                  {name}
+                </option>
+              ))}
+            </Select>
+          )}
+          {(needsKey || keyFile.name) && (
             <div className="stack">
               <FileField
-                key={keyChoices}
+                key={resets.key}
                 label="Key, if you have one"
-                hint="It says what each column holds. Without one, say so below."
+                hint={
+                  keyFile.name
+                    ? `Using ${keyFile.name}.`
+                    : "It says what each column holds. Without one, say so below."
+                }
                 onChoose={chooseKey}
               />
-              {keyFile && (
+              {keyFile.name && (
                 <p>
                   <button type="button" className="button small" onClick={() => chooseKey(undefined)}>
                     Do without the key
@@ -94,66 +132,53 @@ export function FileAnalyzer(): ReactNode {
         {inspection.isBusy && <Notice>Reading the file…</Notice>}
         {inspection.error && <Notice tone="danger">{inspection.error}</Notice>}
         {found && (
-          <p role="status">
-            This looks like {LAYOUT_NAMES[found.layout]}, with {counted(found.rows, "row")}.
-            {needsKey &&
-              !keyFile &&
-              !isMapped &&
-              ` It has over ${MOST_MAPPED_COLUMNS} columns, so choose a key.`}
-          </p>
+          <div className="row spread">
+            <p role="status" className="file-status">
+              <strong>{responses.name}</strong> looks like {LAYOUT_NAMES[found.layout]}, with{" "}
+              {counted(found.rows, "row")}.
+              {needsKey &&
+                !keyFile.name &&
+                !isMapped &&
+                ` It has over ${MOST_MAPPED_COLUMNS} columns, so choose a key.`}
+            </p>
+            <button
+              type="button"
+              className="button small"
+              onClick={() => confirm("Forget this file, and all that you said of it?") && startAgain()}
+            >
+              Start again
+            </button>
+          </div>
+        )}
+        {found && lost && (
+          <Notice tone="warning">
+            Your work is kept, but {lost} was too large to keep. Choose it again.
+          </Notice>
         )}
       </section>
-      {isMapped && (
+      {isMapped && work.mappings.length === found.columns.length && (
         <section className="card stack">
           <h2>Say what each column holds</h2>
           <ColumnMapper
             columns={found.columns}
-            mappings={mappings}
-            onChange={(changed) => {
-              setMappings(changed);
-              follow();
-            }}
+            mappings={work.mappings}
+            onChange={(mappings) => edit({ mappings })}
           />
         </section>
       )}
-      {found && (!needsKey || keyFile || isMapped) && (
+      {found && found.unranged.length > 0 && (
+        <RangeFields measures={found.unranged} ranges={work.ranges} onChange={(ranges) => edit({ ranges })} />
+      )}
+      {found && (!needsKey || keyFile.name || isMapped) && (
         <section className="card stack" aria-label="Analyse">
-          <div className="grid">
-            <Select
-              label="Tests"
-              value={options.test}
-              onChange={({ target }) => choose({ test: target.value })}
-            >
-              <option value="parametric">t-tests and ANOVA</option>
-              <option value="rank">Rank tests, such as Mann-Whitney</option>
-            </Select>
-            <Select
-              label="“Cannot tell” counts"
-              value={options.unclear}
-              onChange={({ target }) => choose({ unclear: target.value })}
-            >
-              <option value="incorrect">As wrong</option>
-              <option value="omit">Not at all</option>
-              <option value="chance">As a blind guess</option>
-            </Select>
-          </div>
-          <label>
-            <input
-              type="checkbox"
-              checked={options.keepDuplicates === "false"}
-              onChange={({ target }) => choose({ keepDuplicates: String(!target.checked) })}
-            />{" "}
-            Set aside repeated submissions: identical in full, and within 30 seconds
-          </label>
-          {isMapped && !mappings.some(({ use, condition }) => use === "condition" || condition?.trim()) && (
-            <Notice tone="warning">
-              No column has a condition yet, so nothing will be compared, and columns that share a measure
-              will be averaged.
-            </Notice>
-          )}
-          {isMapped && !mappings.some(({ expected }) => expected?.trim()) && (
-            <Notice>No column has a right answer yet, so there will be no accuracy.</Notice>
-          )}
+          <AnalysisOptions
+            options={options}
+            onChange={(changed) => {
+              setOptions(changed);
+              if (result.value || result.isBusy) run(changed);
+            }}
+          />
+          {isMapped && <MappingHints mappings={work.mappings} />}
           <div className="row">
             <button
               type="button"

@@ -8,7 +8,7 @@ export function FileField({ onChoose, ...field }: Props): ReactNode {
     <Field
       {...field}
       type="file"
-      accept=".csv,.tsv,.txt"
+      accept=".csv,.tsv,.txt,.xlsx"
       onChange={({ target }) => onChoose(target.files?.[0])}
       // Choosing the same file again, after mending it, is a cancel event and not a change.
       ref={(input) => {

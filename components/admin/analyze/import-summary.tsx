@@ -7,12 +7,14 @@ const MOST_LISTED = 1000;
 
 /** Whatever was not read as it stands. */
 export function ImportSummary({ report }: { report: ImportReport }): ReactNode {
-  const { setAside, notes } = report;
+  const { setAside, notes, warnings } = report;
   return (
     <>
       <p>{describeImport(report)}</p>
       {[...new Set(notes)].map((note) => (
-        <Notice key={note}>{note}</Notice>
+        <Notice key={note} tone={warnings.includes(note) ? "warning" : "info"}>
+          {note}
+        </Notice>
       ))}
       {setAside.length > 0 && (
         <details className="fold" open={setAside.length <= 10}>

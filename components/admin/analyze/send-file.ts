@@ -6,7 +6,7 @@ export async function sendFile<T>(
   path: string,
   file: File,
   key?: Blob,
-  options: Record<string, string> = {},
+  options: Record<string, string | string[] | undefined> = {},
 ): Promise<T> {
   checkFileSize(file.size, file.name);
   // A browser refuses to read a file that was saved again since it was chosen.
@@ -18,10 +18,10 @@ export async function sendFile<T>(
         throw new Error(`${each === file ? "The file" : "The key"} has changed or moved. Choose it again.`);
       });
   }
-  const query = new URLSearchParams({
-    ...options,
-    name: file.name,
-    ...(key && { keyBytes: String(key.size) }),
-  });
+  const query = new URLSearchParams(
+    Object.entries({ ...options, name: file.name, keyBytes: key && String(key.size) }).flatMap(
+      ([name, values]) => [values ?? []].flat().map((value) => [name, value]),
+    ),
+  );
   return callAdmin("POST", `${path}?${query}`, new Blob([key ?? "", file]));
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { formatNumber } from "#lib/analysis/apa-format.ts";
 import { describePilot, type Pilot, type PilotEffect } from "#lib/analysis/plan-sample-size.ts";
+import { FILE_HINT } from "#lib/exchange/import/file-limit.ts";
 import type { ImportReport } from "#lib/exchange/import/import-report.ts";
 import type { PilotSample } from "#lib/results/list-pilots.ts";
 import { Notice } from "../../ui/notice.tsx";
@@ -67,11 +68,7 @@ export function PilotPicker({ samples, onEffect }: Props): ReactNode {
         </Select>
       ) : (
         <>
-          <FileField
-            label="Responses"
-            hint="CSV in UTF-8, up to 200 MB."
-            onChoose={(file) => loadFiles({ ...files, file })}
-          />
+          <FileField label="Responses" hint={FILE_HINT} onChoose={(file) => loadFiles({ ...files, file })} />
           <FileField
             label="Key"
             hint="Only for a file with one row a participant. “Analyse a file” helps you make one."

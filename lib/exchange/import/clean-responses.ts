@@ -2,18 +2,21 @@ import { counted } from "../../analysis/collections.ts";
 import type { ResponseRow } from "../../analysis/response-row.ts";
 import { isCorrect, isNumber, isTask, isUnclear, unsureAnswer } from "../../analysis/score-answers.ts";
 import { groupBy } from "../../group-by.ts";
-import type { SetAside } from "./find-resubmissions.ts";
 import { isMissing, type Located } from "./read-fields.ts";
+import type { Range } from "./read-range.ts";
 import { MAY_BE_THOUSANDS, numberIn, readRatings, refuseThousands } from "./read-ratings.ts";
-import { cellError, fold, listRows, quoted, type Table } from "./read-table.ts";
+import { applyRanges, checkRanges } from "./state-ranges.ts";
+import { cellError, fold, listQuoted, listRows, quoted, type SetAside, type Table } from "./table.ts";
 
 /** Gives names and answers one spelling each, and ratings plain numbers, in place. */
-export function cleanResponses(table: Table, located: Located[]): void {
+export function cleanResponses(table: Table, located: Located[], ranges: Map<string, Range>): void {
   const responses = located.map(({ response }) => response);
   if (!table.verbatim) {
     for (const field of ["participant", "condition", "item", "measure"] as const)
       unifyNames(table, responses, field);
   }
+  applyRanges(responses, ranges);
+  const ratings: Located[][] = [];
   const given = located.filter(({ response }) => response.answer !== "" && response.type !== "text");
   for (const [measure, all] of groupBy(given, ({ response }) => response.measure)) {
     const { type } = all[0].response;
@@ -30,11 +33,15 @@ export function cleanResponses(table: Table, located: Located[]): void {
     const answered = all.filter(({ response }) => response.answer !== "");
     const unscored = answered.filter(({ response }) => response.expected === "");
     const numeric = !type || ["likert", "confidence", "number"].includes(type);
-    if (numeric && unscored.length > 0) readRatings(table, unscored);
+    if (numeric && unscored.length > 0) ratings.push(readRatings(table, unscored));
     const scored = answered.filter(({ response }) => response.expected !== "");
     if (numeric) refuseThousands(table, scored, ["answer", "expected"]);
     unifyChoices(table, numeric ? scored : answered, known, !numeric);
   }
+  checkRanges(
+    table,
+    ratings.filter(({ length }) => length > 0),
+  );
 }
 
 /** Also sets aside a spreadsheet's "2.0" for "2" (but not "2,000"), and a typed full stop. */
@@ -103,10 +110,7 @@ function unifyChoices(table: Table, answers: Located[], known: Set<string>, hasO
       `the answer is ${quoted(response.answer)} where ${quoted(response.expected)} is expected, and no answer to ${quoted(response.measure)} is right. Spell the expected answers as the file does.`,
     );
   }
-  const examples = [...new Set(strays.map((each) => each.response.answer))]
-    .slice(0, 5)
-    .map(quoted)
-    .join(", ");
+  const examples = listQuoted(strays.map((each) => each.response.answer));
   table.notes.push(
     `In ${quoted(response.measure)}, answers that are never the expected one count as wrong: ${examples} (${listRows(strays.map((each) => each.row))}).`,
   );
@@ -142,5 +146,8 @@ export function dropRepeatedAnswers(
       }
     }
   }
-  return { kept: located.filter((each) => !repeats.has(each)), setAside: [...setAside.values()] };
+  const kept = located.filter((each) => !repeats.has(each));
+  // A row that also holds a new answer is kept.
+  for (const { row } of setAside.size > 0 ? kept : []) setAside.delete(row);
+  return { kept, setAside: [...setAside.values()] };
 }

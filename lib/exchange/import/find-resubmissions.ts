@@ -1,8 +1,6 @@
 import { groupBy } from "../../group-by.ts";
-import { cellError, fold, listRows, quoted, type Table, type TableRow } from "./read-table.ts";
 import { readTimestamp } from "./read-timestamp.ts";
-
-export type SetAside = { row: number; reason: string };
+import { cellError, fold, listRows, quoted, type SetAside, type Table, type TableRow } from "./table.ts";
 
 const WITHIN_SECONDS = 30;
 const LEAST_COLUMNS = 5;

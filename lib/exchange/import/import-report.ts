@@ -1,6 +1,6 @@
 import { counted } from "../../analysis/collections.ts";
-import type { SetAside } from "./find-resubmissions.ts";
-import type { Tool } from "./recognise-tool.ts";
+import type { SetAside } from "./table.ts";
+import type { Tool } from "./tools/tool.ts";
 
 export type ImportReport = {
   layout: "long" | Tool["name"];
@@ -10,6 +10,8 @@ export type ImportReport = {
   setAside: SetAside[];
   /** Whatever else was not read as it stands. Show them all. */
   notes: string[];
+  /** Those of the notes that may mean a wrong result. */
+  warnings: string[];
 };
 
 export const LAYOUT_NAMES: Record<ImportReport["layout"], string> = {
@@ -18,6 +20,8 @@ export const LAYOUT_NAMES: Record<ImportReport["layout"], string> = {
   "google-forms": "a Google Forms export",
   qualtrics: "a Qualtrics export",
   limesurvey: "a LimeSurvey export",
+  sosci: "a SoSci Survey export",
+  "xrl-wide": "this platform's wide export",
 };
 
 export function describeImport({ rowsRead, rowsKept }: ImportReport): string {

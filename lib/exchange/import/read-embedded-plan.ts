@@ -1,9 +1,12 @@
 import { type AnalysisPlan, analysisPlanSchema } from "../../analysis/plan.ts";
 import { findColumn } from "./read-fields.ts";
-import { cellError, type Table } from "./read-table.ts";
+import { cellError, type Table } from "./table.ts";
 
 /** The export writes it in the first row, but a spreadsheet may have sorted that elsewhere. */
 export function readEmbeddedPlan(table: Table): AnalysisPlan | undefined {
+  // A spreadsheet may have saved the export in another shape, and its format still tells it.
+  const format = table.header.indexOf("format");
+  if (!table.verbatim && !table.rows[0]?.cells[format]?.startsWith("xrl-long/")) return undefined;
   const column = findColumn(table, "plan");
   const row = table.rows.find(({ cells }) => cells[column]);
   if (!row) return undefined;

@@ -2,19 +2,15 @@ import { UserError } from "#explainers/user-error.ts";
 import type { ResponseRow } from "../../analysis/response-row.ts";
 import { isNumber } from "../../analysis/score-answers.ts";
 import { LONG_COLUMNS, type LongColumn } from "../long-format.ts";
-import { cellError, fold, quoted, type Table, type TableRow } from "./read-table.ts";
+import { readBoolean } from "./read-boolean.ts";
+import { RANGE_WANTED, readRange } from "./read-range.ts";
+import { cellError, fold, quoted, type Table, type TableRow } from "./table.ts";
 
 /** A response, and the cell that its answer came from. */
 export type Located = { response: ResponseRow; row: number; column: number };
 
-const BOOLEANS = new Map([
-  ...["true", "yes", "1"].map((word) => [word, true] as const),
-  ...["false", "no", "0"].map((word) => [word, false] as const),
-]);
-
 const RANGES: Partial<Record<keyof ResponseRow, [least: number, most: number]>> = {
   chance: [0, 1],
-  points: [2, 1000],
   responseMs: [0, 1e15],
   position: [0, 1e15],
 };
@@ -22,6 +18,24 @@ const RANGES: Partial<Record<keyof ResponseRow, [least: number, most: number]>> 
 /** As R, pandas and spreadsheets write a missing value. */
 export function isMissing(text: string): boolean {
   return /^(#?n\/?a|nan|null|-)$/i.test(text);
+}
+
+export function requiredCell(
+  table: Table,
+  { number, cells }: TableRow,
+  column: number,
+  role: string,
+): string {
+  const text = cells[column].trim();
+  if (text === "" || isMissing(text)) throw cellError(table, number, column, `the ${role} is missing.`);
+  return text;
+}
+
+/** `column` is that of the format's name, or −1. */
+export function refuseNewerFormat(table: Table, { number, cells }: TableRow, column: number): void {
+  const version = /^xrl-[a-z-]+\/(\d+)$/.exec(cells[column] ?? "")?.[1] ?? "1";
+  if (version !== "1")
+    throw cellError(table, number, column, "a newer xrl wrote this file. Upgrade to read it.");
 }
 
 /** The column with this header, or −1. */
@@ -46,15 +60,16 @@ export function fieldReader(
     .map((spec) => ({ spec, column: findColumn(table, spec.name) }))
     .filter(({ column }) => column >= 0);
   return ({ number, cells }, implied) => {
-    const fields: Record<string, string | number | boolean> = { ...implied };
+    const fields: Record<string, unknown> = { ...implied };
     for (const { spec, column } of present) {
       const text = unguard(cells[column]).trim();
       const free = spec.holds === "text" && !spec.values;
       if (text === "" || (isMissing(text) && !(free && table.verbatim))) continue;
-      const value = free ? text : parseField(spec, text);
+      const value = free ? text : spec.field === "points" ? readRange(text) : parseField(spec, text);
       if (value === undefined)
         throw cellError(table, number, column, `${quoted(text)} should be ${wanted(spec)}.`);
-      fields[spec.field] = value;
+      if (typeof value === "object") Object.assign(fields, value);
+      else fields[spec.field] = value;
     }
     if (fields.reversed && !fields.points) {
       throw cellError(
@@ -77,20 +92,17 @@ function parseField(
       values.find((value) => value === text) ??
       values.find((value) => value === fold(text).replace(/[ _]/g, "-"))
     );
-  if (holds === "boolean") return BOOLEANS.get(text.toLowerCase());
+  if (holds === "boolean") return readBoolean(text);
   // Only a share can have a decimal comma: in "1,234" milliseconds it is more likely a thousands mark.
   const plain = field === "chance" ? text.replace(",", ".") : text;
   const [least, most] = RANGES[field] ?? [0, 0];
   const value = isNumber(plain) ? Number(plain) : Number.NaN;
-  return value >= least && value <= most && (field !== "points" || Number.isInteger(value))
-    ? value
-    : undefined;
+  return value >= least && value <= most ? value : undefined;
 }
 
 function wanted({ field, holds, values }: LongColumn): string {
   if (values) return `one of ${values.join(", ")}`;
   if (holds === "boolean") return "true or false";
-  return field === "chance" || field === "points"
-    ? `a number from ${RANGES[field]?.join(" to ")}`
-    : "a plain number, 0 or more";
+  if (field === "points") return RANGE_WANTED;
+  return field === "chance" ? `a number from ${RANGES[field]?.join(" to ")}` : "a plain number, 0 or more";
 }

@@ -1,8 +1,13 @@
 import { UserError } from "#explainers/user-error.ts";
+import { counted } from "../../analysis/collections.ts";
 import type { ResponseRow } from "../../analysis/response-row.ts";
+import { groupBy } from "../../group-by.ts";
 import { unguardCell } from "../long-format.ts";
 import { fieldReader, findColumn } from "./read-fields.ts";
-import { cellError, fold, quoted, readTable, type Source, type Table } from "./read-table.ts";
+import { isUnsure } from "./read-ratings.ts";
+import { KEY_MARKS, readTable, type Source } from "./read-table.ts";
+import { cellError, fold, nameColumn, quoted, type Table } from "./table.ts";
+import type { Tool } from "./tools/tool.ts";
 
 export const KEY_HEADERS = [
   "column",
@@ -18,6 +23,7 @@ export const KEY_HEADERS = [
   "chance",
   "unsure",
   "labels",
+  "empty",
 ] as const;
 
 /** A row of a key, as its cells would be typed. */
@@ -32,19 +38,21 @@ export type KeyEntry = {
   question: Omit<ResponseRow, "participant" | "answer">;
   /** The words of a rating from lowest to highest, folded. */
   labels: string[];
+  /** The answer that an empty cell stands for, as in a box that was not ticked. */
+  empty: string;
 };
 
 export type Key = { roles: Partial<Record<Role, number>>; entries: KeyEntry[] };
 
 export function readKeyTable(key: Source | readonly KeyRow[]): Table {
   const name = "the key";
-  if (typeof key === "string" || key instanceof Uint8Array)
-    return readTable(key, { name, knownHeaders: ["column", "measure"] });
+  if (typeof key === "string" || key instanceof Uint8Array || "sheets" in key)
+    return readTable(key, { name, knownHeaders: KEY_MARKS });
   const rows = key.map((row, index) => ({
     number: index + 2,
     cells: KEY_HEADERS.map((title) => row[title] ?? ""),
   }));
-  return { name, header: [...KEY_HEADERS], rows, verbatim: false, notes: [] };
+  return { name, header: [...KEY_HEADERS], rows, verbatim: false, notes: [], warnings: [] };
 }
 
 /** The headers by which the key names columns. */
@@ -53,7 +61,7 @@ export function namedHeaders(key: Table): string[] {
   return key.rows.map(({ cells }) => fold(cells[at] ?? "")).filter((name) => !/^\d*$/.test(name));
 }
 
-export function readKey(key: Table, data: Table): Key {
+export function readKey(key: Table, data: Table, tool: Tool): Key {
   const lacking = KEY_HEADERS.slice(0, 4).filter((name) => findColumn(key, name) < 0);
   if (lacking.length > 0) {
     throw new UserError(
@@ -68,6 +76,7 @@ export function readKey(key: Table, data: Table): Key {
     );
   const readFields = fieldReader(key, unguardCell);
   const headers = data.header.map(fold);
+  const codes = tool.codes?.map(fold) ?? [];
   const result: Key = { roles: {}, entries: [] };
   const used = new Map<number, number>();
   for (const row of key.rows) {
@@ -77,7 +86,7 @@ export function readKey(key: Table, data: Table): Key {
     const measure = cell("measure");
     if (measure === "" && cell("expected") + cell("condition") !== "")
       throw refuse("measure", "the measure is missing.");
-    const column = locate(cell("column"), headers);
+    const column = locate(cell("column"), codes.includes(fold(cell("column"))) ? codes : headers);
     if (typeof column === "string") throw refuse("column", column);
     if (measure === "") continue;
     if (used.has(column))
@@ -89,7 +98,8 @@ export function readKey(key: Table, data: Table): Key {
       throw refuse("measure", `only one column can be the ${role}.`);
     if (role) result.roles[role] = column;
     else {
-      const labels = cell("labels") === "" ? [] : cell("labels").split("|").map(fold);
+      const words = cell("labels") === "" ? [] : cell("labels").split("|").map(fold);
+      const labels = words.filter((word) => !isUnsure(word, { unsure: cell("unsure") || undefined }));
       const fields = labels.length > 0 ? { type: "likert" as const, points: labels.length } : {};
       const question = {
         condition: cell("condition"),
@@ -97,11 +107,44 @@ export function readKey(key: Table, data: Table): Key {
         measure,
         expected: cell("expected"),
       };
-      result.entries.push({ column, question: { ...question, ...readFields(row, fields) }, labels });
+      const stated = readFields(row, fields);
+      if (labels.length > 0 && stated.points !== labels.length) {
+        key.warnings.push(
+          `The key gives ${nameColumn(data, column)} ${counted(labels.length, "label")} for ${stated.points} points. They were read as the lowest points in turn.`,
+        );
+      }
+      result.entries.push({ column, question: { ...question, ...stated }, labels, empty: cell("empty") });
     }
   }
   if (result.entries.length === 0) throw new UserError("The key names no column of answers.");
+  const unscored = findUnscored(result.entries);
+  if (unscored) {
+    const [{ column, question }, scored] = unscored;
+    throw cellError(
+      key,
+      used.get(column) ?? 0,
+      at.expected,
+      `the right answer to the file's ${nameColumn(data, column)} is missing, though ${quoted(question.measure)} is scored in column ${scored.column + 1}. Give it, or give this column another measure.`,
+    );
+  }
   return result;
+}
+
+/** A column that would drop out of its measure's accuracy, and one of that measure that is scored. */
+function findUnscored(entries: KeyEntry[]): [KeyEntry, KeyEntry] | undefined {
+  const choices = entries.filter(
+    ({ question: { type } }) => !["text", "confidence", "likert"].includes(type ?? ""),
+  );
+  for (const own of groupBy(
+    choices,
+    ({ question }) => `${fold(question.measure)}\0${question.purpose ?? "task"}`,
+  ).values()) {
+    const [lacking, scored] = [true, false].map((isEmpty) =>
+      own.find(({ question }) => (question.expected === "") === isEmpty),
+    );
+    if (lacking && scored) return [lacking, scored];
+  }
+  return undefined;
 }
 
 /** The column's index, or what is wrong. */

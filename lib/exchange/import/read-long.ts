@@ -1,8 +1,9 @@
 import { UserError } from "#explainers/user-error.ts";
 import { isTask } from "../../analysis/score-answers.ts";
 import { LONG_HEADER, unguardCell } from "../long-format.ts";
-import { fieldReader, findColumn, isMissing, type Located } from "./read-fields.ts";
-import { cellError, quoted, type Table } from "./read-table.ts";
+import { refuseRoundedIds } from "./check-ids.ts";
+import { fieldReader, findColumn, isMissing, type Located, refuseNewerFormat } from "./read-fields.ts";
+import { cellError, quoted, type Table } from "./table.ts";
 
 export const REQUIRED_HEADERS = LONG_HEADER.slice(0, 6);
 
@@ -14,12 +15,15 @@ export function readLong(table: Table): Located[] {
       `The header of ${table.name} lacks ${lacking.join(", ")}. A long file has the columns ${REQUIRED_HEADERS.join(", ")}; a file with one row a participant needs a key.`,
     );
   }
+  refuseRoundedIds(
+    table,
+    columns[0],
+    table.rows.map(({ number, cells }) => ({ id: cells[columns[0]].trim(), row: number })),
+  );
   const format = findColumn(table, "format");
   const readFields = fieldReader(table, unguardCell);
   return table.rows.map((row) => {
-    const version = /^xrl-[a-z-]+\/(\d+)$/.exec(row.cells[format] ?? "")?.[1] ?? "1";
-    if (version !== "1")
-      throw cellError(table, row.number, format, "a newer xrl wrote this file. Upgrade to read it.");
+    refuseNewerFormat(table, row, format);
     const fields = readFields(row);
     const texts = columns.map((column) => unguardCell(row.cells[column]));
     const [participant, condition, item, measure, expected, answer] = texts.map((text) => text.trim());

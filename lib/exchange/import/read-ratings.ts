@@ -1,19 +1,46 @@
+import { type ResponseRow, rangeOf } from "../../analysis/response-row.ts";
 import { isNumber } from "../../analysis/score-answers.ts";
+import { plainDigits } from "./plain-digits.ts";
 import type { Located } from "./read-fields.ts";
-import { cellError, listRows, quoted, type Table } from "./read-table.ts";
+import { cellError, fold, listRows, quoted, type Table } from "./table.ts";
 
-const LABEL_AFTER = /^([+-]?\d+)(?: ?[-–—:=.)] ?| \(| )\p{L}[^\d]*$/u;
-const LABEL_BEFORE = /^\p{L}[^\d]*\(([+-]?\d+)\)$/u;
+const LABELLED = [
+  /^([+-]?\d+)(?: ?[-–—:=.)] ?| ?[([]| )\p{L}\D*$/u,
+  /^[([]([+-]?\d+)[)\]] ?\p{L}\D*$/u,
+  /^\p{L}\D*[([]([+-]?\d+)[)\]]$/u,
+  /^[([]\p{L}\D*[)\]] ?([+-]?\d+)$/u,
+];
+/** "Very easy 6" is a rating among other ratings, but "Agent 2" by itself is a name. */
+const WORDS_THEN_NUMBER = /^\p{L}\D*?(?: ([+-]?\d+)|[-–—:=](\d+))$/u;
 const DECIMAL_COMMA = /^[+-]?\d*,\d+$/;
 export const MAY_BE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
-/** The number in "4", "3,5", "4 - Agree" or "Agree (4)", with its decimal mark as typed. */
-export function numberIn(cell: string): string | null {
+/** The number in "4", "3,5", "4 - Agree", "Agree (4)" or "(Agree) 4", with its decimal mark as typed. */
+export function numberIn(cell: string, amongNumbers = false): string | null {
   if (isNumber(cell)) return cell;
-  const text = cell.normalize("NFKC").replace("−", "-").replace(/^'/, "");
-  if (text.length > 80) return null;
-  const number = LABEL_AFTER.exec(text)?.[1] ?? LABEL_BEFORE.exec(text)?.[1] ?? text;
+  if (cell.length > 80) return null;
+  const text = plainDigits(cell).replace(/^'/, "").replace(/\s+/g, " ");
+  const patterns = amongNumbers ? [...LABELLED, WORDS_THEN_NUMBER] : LABELLED;
+  const match = patterns.find((pattern) => pattern.test(text))?.exec(text);
+  const number = match?.[1] ?? match?.[2] ?? text;
   return isNumber(DECIMAL_COMMA.test(number) ? number.replace(",", ".") : number) ? number : null;
+}
+
+/** Each of one question's answers as a number, or null. */
+export function numbersIn(cells: string[], isRating = false): (string | null)[] {
+  const certain = cells.map((cell) => numberIn(cell));
+  if (!isRating && certain.every((number) => number === null)) return certain;
+  const likely = cells.map((cell, index) => certain[index] ?? numberIn(cell, true));
+  return isRating || !likely.includes(null) ? likely : certain;
+}
+
+export function areMostlyNumbers(numbers: (string | null)[]): boolean {
+  return 2 * numbers.filter((number) => number !== null).length > numbers.length;
+}
+
+/** Whether `text` is the rating's "no idea". It may have several, joined by bars. */
+export function isUnsure(text: string, { unsure }: Pick<ResponseRow, "unsure">): boolean {
+  return unsure?.split("|").some((option) => fold(plainDigits(option)) === fold(plainDigits(text))) ?? false;
 }
 
 /** Refuses a number such as "1,000", unless the question's other numbers show its mark to be decimal. */
@@ -36,23 +63,30 @@ export function refuseThousands(table: Table, answers: Located[], fields: ("answ
   );
 }
 
-/** Rewrites one unscored question's answers as plain numbers, if its type or most of its answers say that they are. */
-export function readRatings(table: Table, answers: Located[]): void {
-  const { measure, type } = answers[0].response;
-  const numbers = answers.map(({ response }) => numberIn(response.answer));
-  const numeric = answers.filter((_, index) => numbers[index] !== null);
-  if (!type && 2 * numeric.length <= answers.length) {
-    const few = new Set(answers.map(({ response }) => response.answer)).size * 2 <= answers.length;
-    const digits = answers.filter(({ response }) => /^\W?\d/.test(response.answer)).map(({ row }) => row);
-    if (few || digits.length > 0) {
-      const aside = digits.length > 0 ? `, also in ${listRows(digits)}` : "";
-      table.notes.push(
-        `${quoted(measure)} was read as free text${aside}. If it is a rating, give plain numbers, or its “labels” in a key.`,
-      );
-    }
-    return;
+/**
+ * Rewrites one unscored question's answers as plain numbers, if its type or most of its answers say that they are.
+ * Gives those that it rewrote.
+ */
+export function readRatings(table: Table, all: Located[]): Located[] {
+  const { measure, type, points } = all[0].response;
+  const unsure = all.filter(({ response }) => isUnsure(response.answer, response));
+  const answers =
+    unsure.length > 0 ? all.filter(({ response }) => !isUnsure(response.answer, response)) : all;
+  const numbers = numbersIn(
+    answers.map(({ response }) => response.answer),
+    Boolean(type || points),
+  );
+  if (!type && answers.length > 0 && !areMostlyNumbers(numbers)) {
+    noteFreeText(table, all);
+    return [];
   }
 
+  if (unsure.length > 0) {
+    table.notes.push(
+      `In ${quoted(measure)}, ${quoted(unsure[0].response.answer)} is no rating, and was left out: ${listRows(unsure.map(({ row }) => row))}.`,
+    );
+  }
+  for (const { response } of unsure) response.answer = "";
   refuseThousands(table, answers, ["answer"]);
   answers.forEach(({ response, row, column }, index) => {
     const number = numbers[index];
@@ -60,14 +94,27 @@ export function readRatings(table: Table, answers: Located[]): void {
       cellError(table, row, column, `${quoted(response.answer)} ${problem}`);
     if (number === null) {
       throw refuse(
-        `is not a number, as ${quoted(measure)} needs. Mend or empty the cell, or give the question the type “text”.`,
+        `is not a number, as most answers to ${quoted(measure)} are. If it means “no idea”, name it under “unsure”. If the question is scored, give its right answer. Otherwise mend the cell, or give the question the type “text”.`,
       );
     }
-    const value = Number(number.replace(",", "."));
-    if (response.points && response.type !== "confidence" && (value < 1 || value > response.points)) {
-      throw refuse(`is outside the scale from 1 to ${response.points}.`);
-    }
-    if (!isNumber(String(value))) throw refuse("is too large or too small to be an answer.");
-    response.answer = String(value);
+    const value = String(Number(number.replace(",", ".")));
+    if (!isNumber(value)) throw refuse("is too large or too small to be an answer.");
+    response.answer = value;
   });
+  return answers;
+}
+
+function noteFreeText(table: Table, answers: Located[]): void {
+  const few = new Set(answers.map(({ response }) => response.answer)).size * 2 <= answers.length;
+  const digits = answers.filter(({ response }) => /^\W?\d/.test(response.answer)).map(({ row }) => row);
+  if (!few && digits.length === 0 && !answers[0].response.points) return;
+  const aside = digits.length > 0 ? `, also in ${listRows(digits)}` : "";
+  table.notes.push(
+    `${quoted(answers[0].response.measure)} was read as free text${aside}. If it is a rating, give plain numbers, or its “labels” in a key. If it is scored, give its right answer.`,
+  );
+}
+
+export function isInRange(value: number, question: Pick<ResponseRow, "points" | "lowest">): boolean {
+  const range = rangeOf(question);
+  return range !== null && value >= range[0] && value <= range[1];
 }

@@ -1,21 +1,27 @@
 import { UserError } from "#explainers/user-error.ts";
 import type { AnalysisPlan } from "../../analysis/plan.ts";
 import type { ResponseRow } from "../../analysis/response-row.ts";
+import { checkColumns, checkRightAnswers } from "./check-answers.ts";
 import { cleanResponses, dropRepeatedAnswers } from "./clean-responses.ts";
-import type { SetAside } from "./find-resubmissions.ts";
 import type { ImportReport } from "./import-report.ts";
 import { readEmbeddedPlan } from "./read-embedded-plan.ts";
 import type { Located } from "./read-fields.ts";
 import { type KeyRow, namedHeaders, readKey, readKeyTable } from "./read-key.ts";
 import { checkConsistency, REQUIRED_HEADERS, readLong } from "./read-long.ts";
-import { readTable, type Source, type Table } from "./read-table.ts";
+import { readRanges } from "./read-range.ts";
+import { readTable, type Source } from "./read-table.ts";
 import { readWide } from "./read-wide.ts";
 import { recogniseTool } from "./recognise-tool.ts";
+import type { SetAside, Table } from "./table.ts";
 
 export type ReadOptions = {
   file: Source;
   /** Needed for a file with one row a participant. */
   key?: Source | readonly KeyRow[];
+  /** The workbook's sheet that holds the responses. */
+  sheet?: string;
+  /** Of ratings: "1 to 7" for all that state none, or "trust=0 to 10" for one measure or scale. */
+  ranges?: readonly string[];
   keepDuplicates?: boolean;
 };
 
@@ -25,44 +31,64 @@ type Read = {
   rowsRead: number;
   located: Located[];
   setAside: SetAside[];
+  /** To be run once the answers have one spelling. */
+  check(): void;
 };
 
-export function readResponses({ file, key, keepDuplicates = false }: ReadOptions): {
+export function readResponses({ file, key, sheet, ranges = [], keepDuplicates = false }: ReadOptions): {
   rows: ResponseRow[];
   /** The plan that the platform's own export carries. */
   plan?: AnalysisPlan;
   report: ImportReport;
 } {
-  const { table, layout, rowsRead, located, setAside } =
-    key === undefined ? long(file) : wide(file, key, keepDuplicates);
+  const stated = readRanges(ranges);
+  const { table, layout, rowsRead, located, setAside, check } =
+    key === undefined ? long(file, sheet) : wide(file, sheet, key, keepDuplicates);
   if (rowsRead === 0 && !table.verbatim) throw new UserError("The file has a header but no responses.");
-  cleanResponses(table, located);
-  if (layout === "long") checkConsistency(table, located);
+  cleanResponses(table, located, stated);
+  check();
   const unique =
     keepDuplicates || table.verbatim ? { kept: located, setAside: [] } : dropRepeatedAnswers(table, located);
   const all = setAside.concat(unique.setAside).sort((a, b) => a.row - b.row);
+  const { notes, warnings } = table;
   return {
     rows: unique.kept.map(({ response }) => response),
-    plan: table.verbatim ? readEmbeddedPlan(table) : undefined,
-    report: { layout, rowsRead, rowsKept: rowsRead - all.length, setAside: all, notes: table.notes },
+    plan: readEmbeddedPlan(table),
+    report: {
+      layout,
+      rowsRead,
+      rowsKept: rowsRead - all.length,
+      setAside: all,
+      notes: [...warnings, ...notes],
+      warnings,
+    },
   };
 }
 
-function long(file: Source): Read {
-  const table = readTable(file, { knownHeaders: REQUIRED_HEADERS });
-  return { table, layout: "long", rowsRead: table.rows.length, located: readLong(table), setAside: [] };
+function long(file: Source, sheet: string | undefined): Read {
+  const table = readTable(file, { knownHeaders: REQUIRED_HEADERS, sheet });
+  const located = readLong(table);
+  const check = (): void => {
+    checkConsistency(table, located);
+    // The study's own check has seen that its right answers are among the options.
+    if (!table.verbatim) checkRightAnswers(table, located);
+  };
+  return { table, layout: "long", rowsRead: table.rows.length, located, setAside: [], check };
 }
 
-function wide(file: Source, source: Source | readonly KeyRow[], keepDuplicates: boolean): Read {
+function wide(
+  file: Source,
+  sheet: string | undefined,
+  source: Source | readonly KeyRow[],
+  keepDuplicates: boolean,
+): Read {
   const keyTable = readKeyTable(source);
-  const table = readTable(file, { knownHeaders: namedHeaders(keyTable) });
-  const key = readKey(keyTable, table);
-  table.notes.push(...keyTable.notes);
+  const table = readTable(file, { knownHeaders: namedHeaders(keyTable), sheet });
   const tool = recogniseTool(table);
-  return {
-    table,
-    layout: tool.name,
-    rowsRead: tool.rows.length,
-    ...readWide({ table, tool, key, keepDuplicates }),
-  };
+  const key = readKey(keyTable, table, tool);
+  table.notes.push(...keyTable.notes);
+  table.warnings.push(...keyTable.warnings);
+  const { located, setAside } = readWide({ table, tool, key, keepDuplicates });
+  const check = (): void => checkColumns(table, key.entries, located);
+  return { table, layout: tool.name, rowsRead: tool.rows.length, located, setAside, check };
 }

@@ -1,85 +1,52 @@
-import { CsvError, type Options, parse } from "csv-parse/sync";
 import { UserError } from "#explainers/user-error.ts";
 import { counted } from "../../analysis/collections.ts";
-import { LONG_HEADER } from "../long-format.ts";
-import { checkFileSize } from "./file-limit.ts";
+import { readCsv } from "./read-csv.ts";
+import {
+  cellError,
+  FIRST_ROWS,
+  fold,
+  isBlank,
+  listQuoted,
+  listRows,
+  quoted,
+  type Table,
+  type TableRow,
+} from "./table.ts";
 
-export type Source = Uint8Array | string;
+type Sheet = { name: string; rows: TableRow[] };
+export type Workbook = { sheets: Sheet[] };
 
-/** `number` is the row's number in a spreadsheet. */
-export type TableRow = { number: number; cells: string[] };
+/** CSV, or a workbook from `openFile`. */
+export type Source = Uint8Array | string | Workbook;
 
-export type Table = {
-  /** What messages call it. */
-  name: string;
-  header: string[];
-  /** None is empty, and each is as wide as the header. */
-  rows: TableRow[];
-  /** Whether it has our own export's header, so that its text is to be taken as it is. */
-  verbatim: boolean;
-  notes: string[];
-};
+export const KEY_MARKS = ["column", "measure"];
 
-const MOST_ANSWERS = 5_000_000;
-/** The separator and the header are looked for in so many rows. */
-const FIRST_ROWS = 50;
-const CSV: Options = {
-  relax_column_count: true,
-  skip_empty_lines: true,
-  record_delimiter: ["\r\n", "\n", "\r"],
-};
-
-/** Memory goes by answers, and a file of very short cells holds many. */
-export function checkAnswerCount(count: number): void {
-  if (count > MOST_ANSWERS)
-    throw new UserError("The limit is 5,000,000 answers, and the file has more.", "too-large");
-}
-
-/** What is left of a name when case, spacing and Unicode spelling are set aside. */
-export function fold(text: string): string {
-  return text
-    .normalize("NFKC")
-    .replace(/[\u200b\ufeff]/g, "")
-    .replace(/[‘’]/g, "'")
-    .trim()
-    .replace(/\s+/g, " ")
-    .toLowerCase();
-}
-
-export function quoted(text: string): string {
-  const line = text.replace(/\p{Cc}+/gu, " ");
-  return `“${line.length > 60 ? `${line.slice(0, 60)}…` : line}”`;
-}
-
-export function cellError(table: Table, row: number, column: number, problem: string): UserError {
-  const header = table.header[column] ? ` (${quoted(table.header[column])})` : "";
-  return new UserError(`In ${table.name}, row ${row}, column ${column + 1}${header}: ${problem}`);
-}
-
-export function listRows(numbers: number[]): string {
-  const more = numbers.length > 10 ? ` and ${numbers.length - 10} more` : "";
-  return `${numbers.length === 1 ? "row" : "rows"} ${numbers.slice(0, 10).join(", ")}${more}`;
-}
+type Options = { name?: string; knownHeaders?: readonly string[]; sheet?: string };
 
 /** The header is the first row that holds all of `knownHeaders` or, failing that, is more than half full. */
 export function readTable(
   source: Source,
-  { name = "the file", knownHeaders = [] as readonly string[] } = {},
+  { name = "the file", knownHeaders = [], sheet }: Options = {},
 ): Table {
-  const text = decode(source, name);
-  const verbatim = text.startsWith(LONG_HEADER.join(","));
-  const all = parseRows(text, name, { delimiter: verbatim ? "," : chooseDelimiter(text), trim: !verbatim });
+  const isText = typeof source === "string" || source instanceof Uint8Array;
+  if (isText && sheet !== undefined)
+    throw new UserError(`Only a workbook has sheets, and ${name} is not one.`);
+  const { rows: all, ...origin } = isText
+    ? readCsv(source, name)
+    : { verbatim: false, ...chooseSheet(source, knownHeaders, sheet) };
   if (all.length === 0) throw new UserError(`There is nothing in ${name}.`);
 
-  const first = all.slice(0, FIRST_ROWS);
-  const filled = first.map(({ cells }) => cells.filter((cell) => cell.trim() !== "").length);
-  const named = first.findIndex(
-    ({ cells }) =>
-      knownHeaders.length > 0 && knownHeaders.every((known) => cells.some((cell) => fold(cell) === known)),
-  );
+  const filled = all.slice(0, FIRST_ROWS).map(countFilled);
+  const named = findHeader(all, knownHeaders);
   const at = named >= 0 ? named : filled.findIndex((count) => 2 * count > Math.max(...filled));
   const header = all[at].cells.map((cell) => cell.trim());
-  const table: Table = { name, header, rows: [], verbatim, notes: [] };
+  const table: Table = { name, header, rows: [], ...origin, notes: [], warnings: [] };
+  if (table.sheets && sheet === undefined) {
+    const { chosen, names } = table.sheets;
+    table.notes.push(
+      `Of ${name}, the sheet ${quoted(chosen)} was read, and not ${listQuoted(names.filter((other) => other !== chosen))}.`,
+    );
+  }
   for (const { number, cells } of all.slice(0, at)) {
     table.notes.push(
       `Row ${number} of ${name} is above the header and was not read: ${quoted(cells.join(" ").trim())}.`,
@@ -90,7 +57,7 @@ export function readTable(
   const repeatedHeaders: number[] = [];
   for (const row of all.slice(at + 1)) {
     const { number, cells } = row;
-    const extra = cells.findIndex((cell, column) => column >= header.length && cell.trim() !== "");
+    const extra = cells.findIndex((cell, column) => column >= header.length && !isBlank(cell));
     if (extra >= 0) {
       const problem = `the header has only ${counted(header.length, "column")}. Put quotes around any cell that holds the separator.`;
       throw cellError(table, number, extra, problem);
@@ -107,57 +74,38 @@ export function readTable(
   return table;
 }
 
-function decode(source: Source, name: string): string {
-  checkFileSize(source.length, name);
-  if (typeof source === "string") return source.replace(/^\ufeff/, "");
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(source);
-  } catch {
-    throw new UserError(`Save ${name} as “CSV UTF-8”: it is in another encoding, or is not text.`);
-  }
+function countFilled({ cells }: TableRow): number {
+  return cells.filter((cell) => !isBlank(cell)).length;
 }
 
-/** The one that cuts most of the first rows into the same number of cells. */
-function chooseDelimiter(text: string): string {
-  const start = text.slice(0, 1 << 20);
-  const scores = ["\t", ";", ",", "|"].map((delimiter) => {
-    const options = { ...CSV, delimiter, to: FIRST_ROWS, relax_quotes: true, skip_records_with_error: true };
-    const widths = parse(start, options)
-      .map(({ length }) => length)
-      .filter((width) => width > 1);
-    return {
-      delimiter,
-      score: Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length)),
-    };
+function findHeader(rows: TableRow[], knownHeaders: readonly string[]): number {
+  if (knownHeaders.length === 0) return -1;
+  return rows.slice(0, FIRST_ROWS).findIndex(({ cells }) => {
+    const titles = new Set(cells.map(fold));
+    return knownHeaders.every((known) => titles.has(known));
   });
-  return scores.reduce((best, next) => (next.score > best.score ? next : best)).delimiter;
 }
 
-function parseRows(text: string, name: string, options: Options): TableRow[] {
-  const rows: TableRow[] = [];
-  // Most cells repeat, so one copy of each saves much of a large file's memory.
-  const seen = new Map<string, string>();
-  const share = (cell: string): string => {
-    const known = seen.get(cell);
-    if (known === undefined && seen.size < 1e6) seen.set(cell, cell);
-    return known ?? cell;
-  };
-  try {
-    parse(text, {
-      ...CSV,
-      ...options,
-      on_record(cells, { records, empty_lines }) {
-        if (cells.every((cell) => cell.trim() === "")) return null;
-        checkAnswerCount(rows.push({ number: records + empty_lines, cells: cells.map(share) }));
-        return null;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const place = `row ${Number(error.records) + Number(error.empty_lines) + 1}, column ${Number(error.index) + 1}`;
+/** The one asked for, or else the first with the known headers, or else the first table that is not a key. */
+function chooseSheet(
+  workbook: Workbook,
+  knownHeaders: readonly string[],
+  wanted: string | undefined,
+): Pick<Table, "rows" | "sheets"> {
+  const sheets = workbook.sheets.filter(({ rows }) => rows.length > 0);
+  if (sheets.length === 0) return { rows: [] };
+  const names = sheets.map(({ name }) => name);
+  const isKey = ({ rows }: Sheet): boolean => findHeader(rows, KEY_MARKS) >= 0;
+  const alike = sheets.filter((sheet) => isKey(sheet) === (knownHeaders === KEY_MARKS));
+  const chosen =
+    wanted === undefined
+      ? (alike.find(({ rows }) => findHeader(rows, knownHeaders) >= 0) ??
+        alike.find(({ rows }) => rows.filter((row) => countFilled(row) > 1).length > 1) ??
+        sheets[0])
+      : sheets.find(({ name }) => fold(name) === fold(wanted));
+  if (!chosen)
     throw new UserError(
-      `In ${name}, ${place}: a quotation mark is out of place or never closed. Put the cell in quotes, and double those inside it.`,
+      `No sheet called ${quoted(wanted ?? "")} holds anything. There are ${listQuoted(names)}.`,
     );
-  }
-  return rows;
+  return { rows: chosen.rows, sheets: sheets.length > 1 ? { chosen: chosen.name, names } : undefined };
 }

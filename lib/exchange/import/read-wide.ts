@@ -1,101 +1,87 @@
 import { UserError } from "#explainers/user-error.ts";
 import { placeholderRow } from "../../analysis/response-row.ts";
-import { findResubmissions, type SetAside } from "./find-resubmissions.ts";
-import { isMissing, type Located } from "./read-fields.ts";
-import type { Key, KeyEntry } from "./read-key.ts";
-import { cellError, checkAnswerCount, fold, quoted, type Table, type TableRow } from "./read-table.ts";
+import { checkAnswerCount } from "./file-limit.ts";
+import { findResubmissions } from "./find-resubmissions.ts";
+import { identifyParticipants } from "./identify-participants.ts";
+import { readAnswers } from "./read-answers.ts";
+import { type Located, requiredCell } from "./read-fields.ts";
+import type { Key } from "./read-key.ts";
 import { readTimestamp } from "./read-timestamp.ts";
-import type { Tool } from "./recognise-tool.ts";
+import { cellError, fold, quoted, type SetAside, type Table, type TableRow } from "./table.ts";
+import type { Tool } from "./tools/tool.ts";
 
 type Options = { table: Table; tool: Tool; key: Key; keepDuplicates: boolean };
 
-/** Only the columns that the key names are kept. */
+/** Only the columns that the key names are kept. Each row is either set aside or gives at least one response. */
 export function readWide({ table, tool, key, keepDuplicates }: Options): {
   located: Located[];
   setAside: SetAside[];
 } {
   const { participant = tool.participant, timestamp = tool.timestamp, condition } = key.roles;
   checkAnswerCount(tool.rows.length * key.entries.length);
+  refuseMissingHeader(table, key, timestamp);
+  const standings = new Map(tool.rows.map((row) => [row, tool.standingOf(row)]));
+  const isFinished = (row: TableRow): boolean => !standings.get(row)?.status;
+  const reasons = new Map<number, string>();
+  const remaining = (): TableRow[] => tool.rows.filter(({ number }) => !reasons.has(number));
+  const putAside = (rows: SetAside[]): void => {
+    for (const { row, reason } of rows) reasons.set(row, reason);
+  };
+
+  for (const [{ number }, { setAside }] of standings) if (setAside) reasons.set(number, setAside);
+  for (const row of remaining()) refuseSummaryRow(table, row, isFinished(row) ? timestamp : undefined);
+  const answers = readAnswers(table, tool, remaining().filter(isFinished), key.entries);
+  for (const [{ number }, { length }] of answers)
+    if (length === 0) reasons.set(number, "no answer in any column of the key");
+  // The platform's own participants cannot send a response twice.
+  if (!keepDuplicates && tool.name !== "xrl-wide") {
+    const columns = comparedColumns(table, tool, key).filter((column) => column !== timestamp);
+    putAside(findResubmissions({ table, rows: remaining().filter(isFinished), columns, timestamp }));
+  }
+  const people = identifyParticipants({
+    table,
+    tool,
+    rows: remaining(),
+    column: participant,
+    keepDuplicates,
+    isFinished,
+  });
+  putAside(people.setAside);
+
+  const located = [...people.ids].flatMap(([row, id]): Located[] => {
+    const person = { participant: id, ...standings.get(row) };
+    if (!isFinished(row)) return [{ response: placeholderRow(person), row: row.number, column: 0 }];
+    const group = condition === undefined ? "" : requiredCell(table, row, condition, "condition");
+    return (answers.get(row) ?? []).map(({ entry: { question, column }, answer }) => {
+      const cell = [group, question.condition].filter(Boolean).join(" / ");
+      return { response: { ...person, ...question, condition: cell, answer }, row: row.number, column };
+    });
+  });
+  return { located, setAside: [...reasons].map(([row, reason]) => ({ row, reason })) };
+}
+
+/** Forms has no bookkeeping but the time. Elsewhere, a column outside the key may be a counter or a duration. */
+function comparedColumns(table: Table, tool: Tool, { entries, roles }: Key): number[] {
+  if (tool.name === "google-forms") return [...table.header.keys()];
+  const id = roles.participant === tool.participant ? undefined : roles.participant;
+  return [...entries.map(({ column }) => column), roles.condition, id].filter(
+    (column) => column !== undefined,
+  );
+}
+
+function refuseMissingHeader(table: Table, key: Key, timestamp: number | undefined): void {
   const scored = key.entries.filter(({ question }) => question.expected !== "");
+  const rightAnswers = new Set(scored.map(({ question }) => fold(question.expected)));
   const answersAsHeader =
-    scored.length > 2 &&
-    scored.every(({ column }) =>
-      scored.some(({ question }) => fold(question.expected) === fold(table.header[column])),
-    );
+    scored.length > 2 && scored.every(({ column }) => rightAnswers.has(fold(table.header[column])));
   if (answersAsHeader || (timestamp !== undefined && readTimestamp(table.header[timestamp], "month-first"))) {
     throw new UserError(`The first row of ${table.name} holds answers. Add a header row above it.`);
   }
-
-  for (const row of tool.rows) refuseSummaryRow(table, row, timestamp, tool);
-
-  const completed = tool.rows.filter(({ cells }) => Object.keys(tool.standingOf(cells)).length === 0);
-  const empty = new Set(
-    completed.filter(({ cells }) => key.entries.every(({ column }) => cells[column].trim() === "")),
-  );
-  const setAside = [...empty].map(({ number }) => ({
-    row: number,
-    reason: "no answer in any column of the key",
-  }));
-  if (!keepDuplicates) {
-    // Forms has no bookkeeping but the time. Elsewhere, a column outside the key may be a counter or a duration.
-    const compared =
-      tool.name === "google-forms"
-        ? [...table.header.keys()]
-        : [
-            ...key.entries.map(({ column }) => column),
-            condition,
-            participant === tool.participant ? undefined : participant,
-          ];
-    const columns = compared.filter((column) => column !== undefined && column !== timestamp) as number[];
-    for (const repeat of findResubmissions({
-      table,
-      rows: completed.filter((row) => !empty.has(row)),
-      columns,
-      timestamp,
-    }))
-      setAside.push(repeat);
-  }
-
-  const skipped = new Set(setAside.map(({ row }) => row));
-  const located = tool.rows.flatMap((row, index): Located[] => {
-    if (skipped.has(row.number)) return [];
-    const standing = tool.standingOf(row.cells);
-    const id =
-      participant === undefined ? `response ${index + 1}` : required(table, row, participant, "participant");
-    if (standing.status || standing.kind) {
-      return [{ response: placeholderRow({ participant: id, ...standing }), row: row.number, column: 0 }];
-    }
-    const group = condition === undefined ? "" : required(table, row, condition, "condition");
-    // Where each person sees only their own condition's columns, the others are empty but not skipped.
-    const seen = new Set(
-      key.entries
-        .filter(({ column }) => row.cells[column].trim() !== "")
-        .map(({ question }) => question.condition),
-    );
-    return key.entries
-      .filter(({ question }) => seen.has(question.condition))
-      .map((entry) => {
-        const cell = [group, entry.question.condition].filter(Boolean).join(" / ");
-        const response = {
-          participant: id,
-          ...entry.question,
-          condition: cell,
-          answer: answerOf(table, row, entry),
-        };
-        return { response, row: row.number, column: entry.column };
-      });
-  });
-  return { located, setAside };
 }
 
 /** A row of totals or units would otherwise count as a participant. */
-function refuseSummaryRow(
-  table: Table,
-  { number, cells }: TableRow,
-  timestamp: number | undefined,
-  tool: Tool,
-): void {
-  const undated = timestamp !== undefined && !/\d/.test(cells[timestamp]) && !tool.standingOf(cells).status;
+function refuseSummaryRow(table: Table, { number, cells }: TableRow, timestamp: number | undefined): void {
+  const undated = timestamp !== undefined && !/\p{Nd}/u.test(cells[timestamp]);
   if (!undated && !/^(grand )?(total|sum|mean|average)s?:?$/i.test(cells[0].trim())) return;
   const column = undated ? timestamp : 0;
   const problem = undated ? "is not a date and time" : "looks like a summary";
@@ -105,19 +91,4 @@ function refuseSummaryRow(
     column,
     `${quoted(cells[column])} ${problem}. Remove the row if it is not a response.`,
   );
-}
-
-function required(table: Table, { number, cells }: TableRow, column: number, role: string): string {
-  const text = cells[column].trim();
-  if (text === "" || isMissing(text)) throw cellError(table, number, column, `the ${role} is missing.`);
-  return text;
-}
-
-function answerOf(table: Table, { number, cells }: TableRow, { column, labels }: KeyEntry): string {
-  const text = cells[column].trim();
-  if (labels.length === 0 || text === "" || isMissing(text)) return text;
-  const point = labels.indexOf(fold(text)) + 1;
-  if (point === 0)
-    throw cellError(table, number, column, `${quoted(text)} is not among the key's labels for this column.`);
-  return String(point);
 }

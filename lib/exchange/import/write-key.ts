@@ -13,9 +13,9 @@ export const FIELDS_OF: Record<ColumnUse, (keyof KeyRow)[]> = {
   participant: [],
   condition: [],
   timestamp: [],
-  choice: ["measure", "condition", "expected", "unsure", "chance", "item"],
-  rating: ["measure", "condition", "labels", "scale", "points", "reversed", "item"],
-  confidence: ["measure", "condition", "labels", "points", "item"],
+  choice: ["measure", "condition", "expected", "unsure", "empty", "chance", "item"],
+  rating: ["measure", "condition", "points", "labels", "unsure", "empty", "scale", "reversed", "item"],
+  confidence: ["measure", "condition", "points", "labels", "item"],
   text: ["measure", "condition"],
 };
 
@@ -41,10 +41,12 @@ export function writeKey(mappings: Mapping[]): string {
   return stringify([header, ...rows.map((row) => header.map((field) => guardCell(row[field] ?? "")))]);
 }
 
+const MAPPER_NAMES: Record<string, string> = { points: "Range", expected: "Right answer" };
+
 /** A complaint about a key that `writeKey` made, in terms of the file's column. */
 export function inTermsOfColumns(message: string): string {
   return message.replace(
     /^In the key, row (\d+), column \d+ \(“(\w+)”\)/,
-    (_, row, field) => `For column ${Number(row) - 1}, under “${field}”`,
+    (_, row, field) => `For column ${Number(row) - 1}, under “${MAPPER_NAMES[field] ?? field}”`,
   );
 }

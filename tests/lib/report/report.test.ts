@@ -98,7 +98,7 @@ test("a key made from mapped columns reads the file, and its faults are told by 
     } catch ({ message }) {
       throw new Error(inTermsOfColumns(message));
     }
-  }).toThrow("For column 3, under “points”: “many” should be");
+  }).toThrow("For column 3, under “Range”: “many” should be");
 });
 
 test("a failure before a stream's first bytes is a refusal, and one after them breaks the stream", async () => {

@@ -5,16 +5,17 @@ import { requireResearcher } from "#lib/accounts/guards.ts";
 export const metadata = { title: "Analyse a file" };
 
 export default async function AnalyzePage(): Promise<ReactNode> {
-  await requireResearcher();
+  const researcher = await requireResearcher();
   return (
     <div className="stack loose">
       <div>
         <h1>Analyse a file</h1>
         <p className="muted">
-          Responses from Google Forms, Qualtrics, LimeSurvey or a spreadsheet. The server keeps no copy.
+          Responses from Google Forms, Qualtrics, LimeSurvey, SoSci Survey or a spreadsheet. The server keeps
+          no copy.
         </p>
       </div>
-      <FileAnalyzer />
+      <FileAnalyzer researcherId={researcher.id} />
     </div>
   );
 }

@@ -1,0 +1,61 @@
+import { isCorrect } from "../../analysis/score-answers.ts";
+import { groupBy } from "../../group-by.ts";
+import type { Located } from "./read-fields.ts";
+import type { KeyEntry } from "./read-key.ts";
+import { fold, isBlank, listQuoted, listRows, nameColumn, quoted, type Table } from "./table.ts";
+
+function givenIn(located: Located[]): string[] {
+  return located.map(({ response }) => response.answer).filter(Boolean);
+}
+
+/** Holds each column of the key against its answers, since a slip in one of many barely shows in their mean. */
+export function checkColumns(table: Table, entries: KeyEntry[], located: Located[]): void {
+  const byColumn = groupBy(
+    located.filter(({ response }) => response.measure !== ""),
+    ({ column }) => column,
+  );
+  if (byColumn.size === 0) return;
+  const rightAnswers = new Set(entries.map(({ question }) => fold(question.expected)));
+  for (const { column, question, empty } of entries) {
+    const own = byColumn.get(column) ?? [];
+    const given = givenIn(own);
+    const warn = (problem: string): number =>
+      table.warnings.push(`In ${nameColumn(table, column)}, ${problem}`);
+    if (given.length === 0) {
+      if (question.type !== "text")
+        warn("nobody who is counted gave an answer. Check that the key names the right column.");
+    } else if (question.expected === "") {
+      const alike = given.filter((answer) => /\p{L}/u.test(answer) && rightAnswers.has(fold(answer)));
+      if (question.type !== "text" && 2 * alike.length > given.length)
+        warn(
+          "the answers are like those of the scored columns, but the key gives no right answer, so it is not scored.",
+        );
+    } else if (!own.some(({ response }) => isCorrect(response))) {
+      warn(
+        `nobody gave the right answer, ${quoted(question.expected)}. They gave ${listQuoted(given)}. Check the key.`,
+      );
+    } else if (
+      empty === "" &&
+      table.rows.some(({ cells }) => isBlank(cells[column])) &&
+      new Set(given).size === 1 &&
+      /^(y|yes|x|1|on|true|checked|selected)$/i.test(given[0])
+    ) {
+      warn(
+        `every answer is ${quoted(given[0])}, and empty cells were left out. If those are boxes that were not ticked, say so in the key: put No under “empty”.`,
+      );
+    }
+  }
+}
+
+/** In a long file, a mistyped right answer is one that nobody gave to any question of its measure. */
+export function checkRightAnswers(table: Table, located: Located[]): void {
+  const scored = located.filter(({ response }) => response.expected !== "" && response.answer !== "");
+  for (const [measure, own] of groupBy(scored, ({ response }) => response.measure)) {
+    const given = new Set(givenIn(own));
+    const unmet = own.filter(({ response }) => !given.has(response.expected) && !isCorrect(response));
+    if (unmet.length === 0) continue;
+    table.warnings.push(
+      `In ${quoted(measure)}, nobody gave the right answer ${listQuoted(unmet.map(({ response }) => response.expected))} (${listRows(unmet.map(({ row }) => row))}). They gave ${listQuoted(given)}. Check its spelling.`,
+    );
+  }
+}

@@ -1,0 +1,135 @@
+import { UserError } from "#explainers/user-error.ts";
+import { groupBy } from "../../group-by.ts";
+import { plainDigits } from "./plain-digits.ts";
+import { isMissing } from "./read-fields.ts";
+import type { KeyEntry } from "./read-key.ts";
+import { isInRange, isUnsure } from "./read-ratings.ts";
+import {
+  cellError,
+  fold,
+  isBlank,
+  listQuoted,
+  listRows,
+  nameColumn,
+  quoted,
+  type Table,
+  type TableRow,
+} from "./table.ts";
+import { type Tool, valuesIn } from "./tools/tool.ts";
+
+type Answer = { entry: KeyEntry; answer: string };
+
+/** For each of `rows`, the answers to the questions that the person was shown. */
+export function readAnswers(
+  table: Table,
+  tool: Tool,
+  rows: TableRow[],
+  key: KeyEntry[],
+): Map<TableRow, Answer[]> {
+  const entries = key.map((entry) => withUnticked(table, tool, rows, entry));
+  const readers = entries.map((entry) => columnReader(table, tool, rows, entry));
+  const shownToAll = conditionsShownToAll(rows, entries);
+  return new Map(
+    rows.map((row) => {
+      // Where each person sees only their own condition's columns, the others are empty but not skipped.
+      const seen = new Set(
+        entries.filter(({ column }) => !isBlank(row.cells[column])).map(({ question }) => question.condition),
+      );
+      const answers = entries.flatMap((entry, index) => {
+        const { condition } = entry.question;
+        return seen.has(condition) || shownToAll.has(condition)
+          ? [{ entry, answer: readers[index](row) }]
+          : [];
+      });
+      return [row, answers];
+    }),
+  );
+}
+
+function withUnticked(table: Table, tool: Tool, rows: TableRow[], entry: KeyEntry): KeyEntry {
+  const { column, question, empty } = entry;
+  const given = valuesIn(rows, column);
+  const isBox = tool.checkboxes?.has(column) && (given.length > 0 || /^[yn]$/i.test(question.expected));
+  if (empty !== "" || !isBox || given.length === rows.length) return entry;
+  table.notes.push(
+    `In ${nameColumn(table, column)}, an empty cell was read as a box that was not ticked, “N”. If it is no answer, put NA under “empty” in the key.`,
+  );
+  return { ...entry, empty: "N" };
+}
+
+/** Someone who ticks no box leaves no sign of having seen it. */
+function conditionsShownToAll(rows: TableRow[], entries: KeyEntry[]): Set<string> {
+  const isBox = ({ empty }: KeyEntry): boolean => empty !== "" && !isMissing(empty);
+  const groups = [...groupBy(entries, ({ question }) => question.condition)];
+  const unseen = groups.filter(([condition, own]) => (condition === "" ? own.some(isBox) : own.every(isBox)));
+  const named = groups.filter(([condition]) => condition !== "");
+  const isWithin = rows.some(
+    ({ cells }) => named.filter(([, own]) => own.some(({ column }) => !isBlank(cells[column]))).length > 1,
+  );
+  const doubtful = unseen.map(([condition]) => condition).filter(Boolean);
+  if (doubtful.length > 0 && named.length > 1 && !isWithin) {
+    throw new UserError(
+      `Under ${listQuoted(doubtful)}, an empty cell may be an answer, or a question that was not shown. Add to the key a column that everyone in that condition filled.`,
+    );
+  }
+  return new Set(unseen.map(([condition]) => condition));
+}
+
+function columnReader(
+  table: Table,
+  tool: Tool,
+  rows: TableRow[],
+  entry: KeyEntry,
+): (row: TableRow) => string {
+  const { column, labels, empty, question } = entry;
+  const coded = findCoded(table, tool, rows, entry);
+  return (row) => {
+    const text = row.cells[column].trim() || empty;
+    if (coded.has(row) || (text === empty && isMissing(empty))) return "";
+    if (labels.length === 0 || text === "" || isUnsure(text, question)) return text;
+    const index = labels.indexOf(fold(text));
+    if (index >= 0) return String(index + (question.lowest ?? 1));
+    if (isMissing(text)) return text;
+    throw cellError(
+      table,
+      row.number,
+      column,
+      `${quoted(text)} is not among the key's labels for this column. Add it there or, if it means “no idea”, under “unsure”.`,
+    );
+  };
+}
+
+/** The rows in which the tool wrote one of its codes for no answer, unless the key gives that number a meaning. */
+function findCoded(
+  table: Table,
+  tool: Tool,
+  rows: TableRow[],
+  { column, question }: KeyEntry,
+): Set<TableRow> {
+  const codes = (tool.missingCodes ?? []).filter(
+    (code) =>
+      code !== plainDigits(question.expected) &&
+      !isUnsure(code, question) &&
+      !isInRange(Number(code), question),
+  );
+  if (codes.length === 0) return new Set();
+  const numberOf = ({ cells }: TableRow): string =>
+    plainDigits(cells[column])
+      .trim()
+      .replace(/[.,]0+$/, "");
+  const coded = rows.filter((row) => codes.includes(numberOf(row)));
+  if (coded.length === 0) return new Set();
+  const doubtful = coded.find((row) => /^-[23]$/.test(numberOf(row)));
+  if (doubtful && !question.points && rows.some((row) => numberOf(row) === "0")) {
+    throw cellError(
+      table,
+      doubtful.number,
+      column,
+      `${quoted(numberOf(doubtful))} may be a rating or a code for no answer. Give the range under “points”, such as “-3 to 3”.`,
+    );
+  }
+  table.notes.push(
+    `In ${nameColumn(table, column)}, the code ${listQuoted(coded.map(numberOf))} was read as no answer: ${listRows(coded.map(({ number }) => number))}.`,
+  );
+  return new Set(coded);
+}

@@ -1,0 +1,12 @@
+import { fold } from "./table.ts";
+
+// A spreadsheet saves TRUE and FALSE in its own language, and Intl has no words for them.
+const TRUE =
+  /^(1([.,]0)?|t|true|yes|wahr|vrai|verdadero|verdadeiro|vero|waar|sant|sand|sann|tosi|prawda|pravda|igaz|doğru|истина|真|正|はい|是|참)$/;
+const FALSE =
+  /^(0([.,]0)?|f|false|no|falsch|faux|falso|onwaar|falskt?|usann|epätosi|fałsz|nepravda|hamis|yanl[ıi]ş|ложь|偽|假|誤|いいえ|否|거짓)$/;
+
+export function readBoolean(cell: string): boolean | undefined {
+  const word = fold(cell);
+  return TRUE.test(word) ? true : FALSE.test(word) ? false : undefined;
+}
