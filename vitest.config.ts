@@ -14,7 +14,7 @@ export default defineConfig({
     isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    tags: [{ name: "slow", description: "Left out of `npm test`, so that CI ends within 15 minutes." }],
+    tags: [{ name: "slow", description: "Left out of `npm test`, to keep it quick." }],
     setupFiles: ["tests/support/seed-properties.ts"],
     projects: [
       {
