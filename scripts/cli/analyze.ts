@@ -1,7 +1,5 @@
-import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { Command } from "commander";
-import { asFileError } from "#explainers/file-error.ts";
 import { analyze } from "#lib/analysis/analyze.ts";
 import { formatNumber, formatPercent } from "#lib/analysis/apa-format.ts";
 import { fitMixedModel } from "#lib/analysis/fit-mixed-model.ts";
@@ -11,6 +9,7 @@ import { describeImport } from "#lib/exchange/import/import-report.ts";
 import { composeReport } from "#lib/report/compose-report.ts";
 import { fileOrigin } from "#lib/report/describe-origin.ts";
 import { writeHtml } from "#lib/report/write-html.ts";
+import { writeWholeFile } from "#lib/write-whole-file.ts";
 import { loadResponses, printLines, type ResponseFlags, withResponseOptions } from "./response-files.ts";
 
 type Flags = ResponseFlags & { mixedModel: boolean; json?: boolean; report?: string };
@@ -24,9 +23,7 @@ async function run(path: string, flags: Flags): Promise<void> {
     const page = writeHtml(
       composeReport(fileOrigin(basename(path), report), { analysis, model: mixedModel }),
     );
-    await writeFile(flags.report, page).catch((error) => {
-      throw asFileError(error, `Cannot write ${flags.report}`);
-    });
+    await writeWholeFile(flags.report, page);
   }
   if (flags.json) return console.log(JSON.stringify({ ...analysis, mixedModel, import: report }, null, 2));
 

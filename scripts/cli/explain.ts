@@ -1,4 +1,3 @@
-import { writeFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Picture } from "#explainers/drawing/picture.ts";
@@ -7,11 +6,11 @@ import { readHistory } from "#explainers/environments/history.ts";
 import { modelSubject } from "#explainers/environments/model/model-subject.ts";
 import { readModel } from "#explainers/environments/model/read-model.ts";
 import { explanationJson } from "#explainers/explanation-json.ts";
-import { asFileError } from "#explainers/file-error.ts";
 import type { Method, Subject } from "#explainers/methods/method.ts";
 import { firstStart, prepareExplainer } from "#explainers/prepare-explainer.ts";
 import { findAgent, findAgents, findMethod, games, methods } from "#explainers/registry.ts";
 import { UserError } from "#explainers/user-error.ts";
+import { writeWholeFile } from "#lib/write-whole-file.ts";
 import { methodFlags } from "./method-flags.ts";
 import { type OnnxFlags, onnxOption, onnxTemperatureOption, subjectFor } from "./onnx-flags.ts";
 import { integerBetween, seedOption } from "./options.ts";
@@ -40,9 +39,7 @@ async function savePicture(picture: Picture, path: string): Promise<void> {
     extname(path).toLowerCase() === ".png"
       ? (await import("#explainers/drawing/render-png.ts")).renderPng(picture)
       : standaloneSvg(picture);
-  await writeFile(path, content).catch((error) => {
-    throw asFileError(error, `Cannot write ${path}`);
-  });
+  await writeWholeFile(path, content);
   console.error(`Wrote ${path}`);
 }
 

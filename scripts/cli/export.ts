@@ -1,4 +1,4 @@
-import { createWriteStream } from "node:fs";
+import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { Command, Option } from "commander";
 import { asFileError } from "#explainers/file-error.ts";
@@ -10,6 +10,7 @@ import { describeBundle, reportFileName } from "#lib/report/file-names.ts";
 import { reportStudy } from "#lib/report/report-study.ts";
 import { listSamples } from "#lib/results/list-samples.ts";
 import { type Selection, selectResults } from "#lib/results/select-results.ts";
+import { streamWholeFile } from "#lib/write-whole-file.ts";
 import { type DatabaseOptions, dataDirOption, withDatabase } from "./database.ts";
 import { integerBetween } from "./options.ts";
 
@@ -54,11 +55,14 @@ async function run(studyId: string, flags: Flags): Promise<void> {
   }
   const { chunks, summary } = await outputOf(selection, flags);
   await recordActivity({ actor: "command-line", studyId, action: "exported", detail: summary });
-  await pipeline(chunks, flags.out ? createWriteStream(flags.out) : process.stdout).catch((error) => {
-    // The reader, such as `head`, has had enough.
-    if (error.code !== "EPIPE") throw asFileError(error, `Cannot write ${flags.out ?? "the output"}`);
-  });
-  if (flags.out) console.error(`Wrote ${flags.out}`);
+  const write = (output: Writable): Promise<void> =>
+    pipeline(chunks, output).catch((error) => {
+      // The reader, such as `head`, has had enough.
+      if (error.code !== "EPIPE") throw asFileError(error, `Cannot write ${flags.out ?? "the output"}`);
+    });
+  if (!flags.out) return write(process.stdout);
+  await streamWholeFile(flags.out, write);
+  console.error(`Wrote ${flags.out}`);
 }
 
 export const command = new Command("export")

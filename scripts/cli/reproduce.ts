@@ -2,16 +2,16 @@ import { Argument, Command } from "commander";
 import { FIGURE_NAMES, type FigureName } from "#lib/reproduce/figures.ts";
 import { reproduce } from "#lib/reproduce/reproduce.ts";
 import { countAgreement, writePage } from "#lib/reproduce/write-page.ts";
+import { requireWritable, writeWholeFile } from "#lib/write-whole-file.ts";
 import { integerBetween, seedOption } from "./options.ts";
 import { withProgress } from "./progress.ts";
-import { writerFor } from "./writer-for.ts";
 
 async function run(asked: FigureName[], flags: { seed: number; starts: number; out: string }): Promise<void> {
   const { seed, starts, out } = flags;
   const names = FIGURE_NAMES.filter((name) => asked.length === 0 || asked.includes(name));
-  const write = await writerFor(out);
+  await requireWritable(out);
   const reproduction = await withProgress((onProgress) => reproduce({ names, seed, starts, onProgress }));
-  await write(writePage(reproduction));
+  await writeWholeFile(out, writePage(reproduction));
   console.log(`This run agrees with ${countAgreement(reproduction)} statements of the paper that it checks.`);
   console.log(`Wrote ${out}`);
 }

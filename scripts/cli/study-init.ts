@@ -7,6 +7,7 @@ import { asFileError } from "#explainers/file-error.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { SCHEMA_FILE } from "#lib/study/file/json-schema.ts";
 import { readTemplate, STUDIES_FOLDER, TEMPLATES } from "#lib/study/templates.ts";
+import { createWholeFile } from "#lib/write-whole-file.ts";
 
 /** "My Pilot (2)" gives my-pilot-2. */
 function idFrom(name: string): string {
@@ -21,7 +22,7 @@ function idFrom(name: string): string {
 async function writeNew(path: string, content: string | Uint8Array): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, content, { flag: "wx" });
+    await createWholeFile(path, (partial) => writeFile(partial, content, { flush: true }));
   } catch (error) {
     throw asFileError(error, `Cannot write ${path}`);
   }

@@ -2,20 +2,20 @@ import { Command } from "commander";
 import { seededRandom } from "#explainers/math/random.ts";
 import { evaluatePolicy } from "#explainers/policies/evaluate-policy.ts";
 import { findAgent } from "#explainers/registry.ts";
+import { requireWritable, writeWholeFile } from "#lib/write-whole-file.ts";
 import { DEFAULT_EPISODES, describeEvaluation, withAgentArguments } from "./agent-arguments.ts";
 import { seedOption } from "./options.ts";
 import { withProgress } from "./progress.ts";
-import { writerFor } from "./writer-for.ts";
 
 async function train(game: string, policy: string, flags: { seed: number; out?: string }): Promise<void> {
   const { seed } = flags;
   const agent = findAgent(game, policy);
   const out = flags.out || `${agent.game.name}-${agent.name}-seed-${seed}.weights.json`;
-  const write = await writerFor(out);
+  await requireWritable(out);
   const weights = await withProgress((onProgress) =>
     agent.train({ random: seededRandom(seed, "train"), onProgress }),
   );
-  await write(`${JSON.stringify(weights)}\n`);
+  await writeWholeFile(out, `${JSON.stringify(weights)}\n`);
   const trained = agent.readPolicy?.(weights);
   if (trained) {
     const evaluation = evaluatePolicy({ agent, policy: trained, episodes: DEFAULT_EPISODES, seed });
