@@ -4,6 +4,7 @@ import { type ReactNode, useActionState, useEffect, useRef } from "react";
 import type { FormResult } from "#lib/http/form-result.ts";
 import { CopyField } from "./copy-field.tsx";
 import { Notice } from "./notice.tsx";
+import { settleAction } from "./settle-action.ts";
 
 export type FormAction = (form: FormData) => Promise<FormResult>;
 
@@ -19,12 +20,12 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Runs a server action and shows its result. After a mistake, what was typed stays. */
+/** Runs a server action and shows its result. After a mistake or a network cut, what was typed stays. */
 export function ActionForm({ action, submit, look = "primary", inline, beside, children }: Props): ReactNode {
   const failed = useRef(false);
   const element = useRef<HTMLFormElement>(null);
   const [{ error, message, link }, run, pending] = useActionState(async (_: FormResult, form: FormData) => {
-    const result = await action(form);
+    const result: FormResult = await settleAction(action(form));
     failed.current = result.error !== undefined;
     return result;
   }, {});
@@ -48,7 +49,10 @@ export function ActionForm({ action, submit, look = "primary", inline, beside, c
         {beside}
       </div>
       {message && !pending && (
-        <Notice tone="success">{link ? <CopyField label={message} value={link} /> : message}</Notice>
+        // A link that is shown only once must outlast a success.
+        <Notice tone={link ? "info" : "success"}>
+          {link ? <CopyField label={message} value={link} /> : message}
+        </Notice>
       )}
     </form>
   );

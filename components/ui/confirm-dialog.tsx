@@ -3,17 +3,20 @@
 import { type ReactNode, useId, useRef } from "react";
 import type { FormResult } from "#lib/http/form-result.ts";
 import { ActionForm, type FormAction } from "./action-form.tsx";
+import { openDialog } from "./open-dialog.ts";
 
 interface Props {
   /** Of the button that opens the dialog, and of the one that confirms. */
   label: string;
   title: string;
   action: FormAction;
+  /** The classes of both buttons. */
+  look?: string;
   /** What will happen, and any fields. */
   children: ReactNode;
 }
 
-export function ConfirmDialog({ label, title, action, children }: Props): ReactNode {
+export function ConfirmDialog({ label, title, action, look = "danger", children }: Props): ReactNode {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
 
@@ -30,11 +33,11 @@ export function ConfirmDialog({ label, title, action, children }: Props): ReactN
   );
   return (
     <>
-      <button type="button" className="button small danger" onClick={() => dialog.current?.showModal()}>
+      <button type="button" className={`button small ${look}`} onClick={() => openDialog(dialog.current)}>
         {label}
       </button>
       <dialog ref={dialog} className="card dialog" aria-labelledby={id}>
-        <ActionForm action={confirm} submit={label} look="danger" beside={cancel}>
+        <ActionForm action={confirm} submit={label} look={look || "primary"} beside={cancel}>
           <h2 id={id}>{title}</h2>
           {children}
         </ActionForm>

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { hashPassword } from "better-auth/crypto";
 import { UserError } from "#explainers/user-error.ts";
-import { type Transaction, writeTransaction } from "../db/client.ts";
+import { db, type Transaction, writeTransaction } from "../db/client.ts";
 import type { Invitation } from "../db/generated/sqlite/client.ts";
 import { parseInput } from "../parse-input.ts";
 import { emailSchema, nameSchema, passwordSchema } from "./credentials.ts";
@@ -36,7 +36,25 @@ export async function acceptAsNewResearcher(
 }
 
 export function acceptAsResearcher(token: string, researcher: Researcher): Promise<string | null> {
-  return writeTransaction(async (tx) => grant(await spendInvitation(token, tx), researcher, tx));
+  return writeTransaction(async (tx) => {
+    const invitation = await spendInvitation(token, tx);
+    const standing = await whyNeedless(invitation, researcher, tx);
+    if (standing) throw new UserError(`${standing} The link is still unused.`, "conflict");
+    return grant(invitation, researcher, tx);
+  });
+}
+
+/** Why an invitation would give this researcher nothing, if so. It is then meant for someone else. */
+export async function whyNeedless(
+  { purpose, studyId, role }: Invitation,
+  { id: userId, isAdmin }: Researcher,
+  tx: Transaction = db(),
+): Promise<string | undefined> {
+  if (isAdmin) return "You are already a site administrator, who owns every study.";
+  if (purpose !== "researcher") return undefined;
+  if (!studyId || !role) return "You already have an account.";
+  const held = await tx.membership.findUnique({ where: { studyId_userId: { studyId, userId } } });
+  return held && hasRole(held.role, role) ? `You are already this study's ${held.role}.` : undefined;
 }
 
 async function grant(
@@ -53,9 +71,6 @@ async function grant(
   }
   if (studyId && role) {
     const where = { studyId_userId: { studyId, userId: actor.id } };
-    const held = await tx.membership.findUnique({ where });
-    if (held && hasRole(held.role, role))
-      throw new UserError(`You are already this study's ${held.role}.`, "conflict");
     await tx.membership.upsert({ where, create: { ...where.studyId_userId, role }, update: { role } });
   }
   const detail = `as ${role ?? (makesAdmin ? "site administrator" : "researcher")}`;

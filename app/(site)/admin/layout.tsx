@@ -1,6 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SITE_TABS } from "#components/admin/navigation.ts";
+import { ActionForm } from "#components/ui/action-form.tsx";
+import { SinglePresses } from "#components/ui/single-presses.tsx";
 import { Tabs } from "#components/ui/tabs.tsx";
 import { requireResearcher } from "#lib/accounts/guards.ts";
 import { signOutAction } from "../sign-in/actions.ts";
@@ -11,6 +13,7 @@ export default async function AdminLayout({ children }: { children: ReactNode })
   await requireResearcher();
   return (
     <>
+      <SinglePresses />
       <a className="skip-link" href="#main">
         Skip to the content
       </a>
@@ -20,11 +23,7 @@ export default async function AdminLayout({ children }: { children: ReactNode })
             xrl-study
           </a>
           <Tabs label="Site" tabs={[...SITE_TABS, { href: "/admin/account", label: "Account" }]} />
-          <form action={signOutAction}>
-            <button type="submit" className="button quiet small">
-              Sign out
-            </button>
-          </form>
+          <ActionForm action={signOutAction} submit="Sign out" look="quiet small" inline />
         </div>
       </header>
       <main id="main" className="container stack loose">

@@ -18,7 +18,7 @@ export async function signInAction(form: FormData): Promise<FormResult> {
   });
 }
 
-export async function signOutAction(): Promise<void> {
+export async function signOutAction(): Promise<never> {
   const request = await headers();
   await (await authFor(request)).signOut({ headers: request });
   redirect("/sign-in");

@@ -5,6 +5,7 @@ import type { PublishResult } from "#lib/jobs/kinds/publish.ts";
 import type { Design } from "#lib/study/drafts/read-design.ts";
 import type { Problem } from "#lib/study/file/problem.ts";
 import { Notice } from "../../ui/notice.tsx";
+import { openDialog } from "../../ui/open-dialog.ts";
 import { callAdmin } from "../call-admin.ts";
 import { JobProgress } from "../jobs/job-progress.tsx";
 import { useJob } from "../jobs/use-job.ts";
@@ -42,7 +43,7 @@ export function PublishCard({ route, study, design, draft, onPick }: Props): Rea
   const close = (): void => dialog.current?.close();
 
   useEffect(() => {
-    if (review) dialog.current?.showModal();
+    if (review) openDialog(dialog.current);
   }, [review]);
 
   async function startReview(): Promise<void> {
@@ -78,13 +79,15 @@ export function PublishCard({ route, study, design, draft, onPick }: Props): Rea
       </button>
       {failure && <Notice tone="danger">{failure}</Notice>}
       <JobProgress job={job} label="Publishing" />
-      {result?.isNew && (
+      {result?.isNew && design.published === draft.source && (
         <Notice tone="success">
           Version {result.number} is published.{" "}
           <a href={`/admin/studies/${study.id}/recruit`}>Get its link</a>
         </Notice>
       )}
-      {result && !result.isNew && <Notice>The study is unchanged, so version {result.number} stands.</Notice>}
+      {result && !result.isNew && !failure && (
+        <Notice>The study is unchanged, so version {result.number} stands.</Notice>
+      )}
       {result && result.pictureWarnings.length > 0 && (
         <ProblemList problems={result.pictureWarnings} onPick={onPick} />
       )}

@@ -18,6 +18,7 @@ export function AddToDraft({ job, targets }: { job: string; targets: DraftTarget
     const form = new FormData(event.currentTarget);
     const design = `/admin/studies/${studyId}/design`;
     const body = { job, step: form.get("step") || undefined, condition: form.get("condition") || undefined };
+    setOutcome({});
     startAdding(() =>
       callAdmin<Addition>("POST", `${design}/explorations`, body).then(
         (addition) => setOutcome({ added: { ...addition, design } }),

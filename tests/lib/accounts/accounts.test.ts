@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { acceptAsNewResearcher } from "#lib/accounts/accept-invitation.ts";
+import { acceptAsNewResearcher, acceptAsResearcher } from "#lib/accounts/accept-invitation.ts";
 import { createInvitation } from "#lib/accounts/invitations.ts";
 import { limitTries } from "#lib/accounts/limit-tries.ts";
 import { createResetLink, removeUser, setAdministrator } from "#lib/accounts/manage-users.ts";
@@ -39,6 +39,22 @@ test("a link serves only its own purpose, survives a mistake, and expires", asyn
   await db().invitation.updateMany({ data: { expiresAt: new Date(Date.now() - 1) } });
   await expect(join(link, "b@example.org")).rejects.toThrow("expired");
   expect(await db().user.count()).toBe(1);
+});
+
+test("a link is not used up by someone to whom it gives nothing", async () => {
+  await addStudy();
+  await join(await createInvitation({ purpose: "firstAccount" }), "admin@example.org");
+  await join(await createInvitation({ purpose: "researcher" }), "plain@example.org");
+  const [admin, plain] = await db().user.findMany({ orderBy: { email: "asc" } });
+  const toStudy = await inviteToStudy({ actor: "command-line", studyId: "s", role: "editor" });
+  for (const [link, researcher] of [
+    [toStudy, admin],
+    [await createInvitation({ purpose: "administrator" }), admin],
+    [await createInvitation({ purpose: "researcher" }), plain],
+  ])
+    await expect(acceptAsResearcher(tokenOf(link), researcher)).rejects.toThrow("still unused");
+  expect(await db().invitation.count()).toBe(3);
+  expect(await acceptAsResearcher(tokenOf(toStudy), plain)).toBe("s");
 });
 
 test("a removed owner's links stop working", async () => {

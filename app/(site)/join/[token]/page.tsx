@@ -3,6 +3,7 @@ import { NewPasswordField } from "#components/admin/new-password-field.tsx";
 import { ActionForm } from "#components/ui/action-form.tsx";
 import { Field } from "#components/ui/field.tsx";
 import { LoneCard } from "#components/ui/lone-card.tsx";
+import { whyNeedless } from "#lib/accounts/accept-invitation.ts";
 import { findResearcher } from "#lib/accounts/guards.ts";
 import { findInvitation } from "#lib/accounts/invitations.ts";
 import { db } from "#lib/db/client.ts";
@@ -40,6 +41,20 @@ export default async function JoinPage({
         <ActionForm action={resetPasswordAction.bind(null, token)} submit="Set password">
           <NewPasswordField label="New password" />
         </ActionForm>
+      </LoneCard>
+    );
+  }
+  const standing = researcher && (await whyNeedless(invitation, researcher));
+  if (standing) {
+    return (
+      <LoneCard title="This invitation is for someone else">
+        <p>{standing}</p>
+        <p>
+          The link is still unused, so pass it on. To use it for another account, sign out and open it again.
+        </p>
+        <p className="muted">
+          You are signed in as {researcher.email}. <a href="/admin">Go to your studies</a>.
+        </p>
       </LoneCard>
     );
   }

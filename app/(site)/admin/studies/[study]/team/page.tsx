@@ -107,9 +107,14 @@ function Invitations({ studyId, invitations }: { studyId: string } & Pick<Team, 
                 <Time value={expiresAt} />
               </td>
               <td>
-                <ActionForm action={withdrawAction.bind(null, studyId)} submit="Withdraw" look="small" inline>
+                <ConfirmDialog
+                  label="Withdraw"
+                  title="Withdraw this link?"
+                  action={withdrawAction.bind(null, studyId)}
+                >
                   <input type="hidden" name="hash" value={hash} />
-                </ActionForm>
+                  <p>It stops working for good. You can make another.</p>
+                </ConfirmDialog>
               </td>
             </tr>
           ))}
