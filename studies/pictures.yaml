@@ -24,7 +24,7 @@ recruitment:
   # For Prolific, write prolific here and put its codes under `endings`.
   source: open
   targetPerCell: 30
-  # Failing both attention checks leads to the failedAttention ending.
+  # Failing both attention checks leads to the failedAttention ending. Prolific allows no rejection for one.
   attentionFailuresAllowed: 1
 
 # Add your name, your institution and how to reach you.

@@ -32,7 +32,7 @@ design:
   order: interleaved
 
 recruitment:
-  # open, single-use, prolific, mturk or sona: see docs/recruiting.md.
+  # open, single-use, prolific or sona: see docs/recruiting.md.
   source: open
   # Uncomment to turn people away once you have enough. `xrl power` says how many that is.
   # targetPerCell: 40

@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import type { SessionView, StimulusView } from "#lib/participation/protocol.ts";
 import { fill } from "./engine/fill.ts";
+import { Stimulus } from "./stimulus.tsx";
 import { Prose } from "./text.tsx";
 import { useStrings } from "./wording-context.ts";
 
@@ -28,7 +29,18 @@ export function Guide({ label, html, isOpen }: { label: string; html: string; is
   );
 }
 
-/** The instruction pages that the participant has passed. */
+/** The screen's own question waits for none of these, and a video loads only if it is played. */
+function Illustration({ stimulus }: { stimulus: StimulusView }): ReactNode {
+  if (!stimulus.isVideo) return <Stimulus stimulus={stimulus} onShown={() => {}} onSkip={() => {}} />;
+  return (
+    <figure className="stimulus">
+      {/* biome-ignore lint/a11y/useMediaCaption: a stimulus has a text alternative in place of captions */}
+      <video src={stimulus.url} aria-label={stimulus.alt} controls playsInline preload="none" />
+    </figure>
+  );
+}
+
+/** The instruction pages that the participant has passed, with their pictures. */
 export function Instructions({ session, position }: { session: SessionView; position: number }): ReactNode {
   const strings = useStrings();
   const pages = session.screens.slice(0, position).filter(({ isInstructions }) => isInstructions);
@@ -36,7 +48,15 @@ export function Instructions({ session, position }: { session: SessionView; posi
   return (
     <details className="help">
       <summary>{strings.instructions}</summary>
-      <Prose html={pages.map(({ html }) => html).join("<hr>")} />
+      {[...pages.entries()].map(([page, { html, stimuli }]) => (
+        <Fragment key={page}>
+          {page > 0 && <hr />}
+          <Prose html={html} />
+          {[...stimuli.entries()].map(([place, stimulus]) => (
+            <Illustration key={place} stimulus={stimulus} />
+          ))}
+        </Fragment>
+      ))}
       {pages.some(({ showsLegend }) => showsLegend) && !session.screens[position].showsLegend && (
         <Legend entries={session.legend} />
       )}

@@ -1,23 +1,32 @@
 import { randomUUID } from "node:crypto";
+import type { ServerResponse } from "node:http";
+
+const NO_FRAMING = "frame-ancestors 'none'";
 
 /** For every reply. `url` is the request's path and query. */
 export function securityHeaders(
   url: string,
   { isHttps, dev }: { isHttps: boolean; dev: boolean },
 ): Map<string, string> {
-  // Recruiters such as MTurk frame the participants' pages.
   const isForParticipants = url.startsWith("/s/");
   const headers = new Map([
     // A path or query may hold a token or a recruiter's id. "no-referrer" would blank our own forms' Origin.
     ["Referrer-Policy", "strict-origin"],
     ["X-Content-Type-Options", "nosniff"],
+    ["X-Frame-Options", "DENY"],
   ]);
   if (isHttps) headers.set("Strict-Transport-Security", "max-age=31536000");
-  if (!isForParticipants) headers.set("X-Frame-Options", "DENY");
   // A stimulus brings a stricter policy, which Next would drop in favour of this one.
   if (!/^\/api\/stimuli\/\w+(\?|$)/.test(url))
     headers.set("Content-Security-Policy", contentPolicy({ isForParticipants, dev }));
   return headers;
+}
+
+/** Lets any site show this reply in a frame. */
+export function allowFraming(response: ServerResponse): void {
+  response.removeHeader("X-Frame-Options");
+  const policy = String(response.getHeader("Content-Security-Policy"));
+  response.setHeader("Content-Security-Policy", policy.replace(`; ${NO_FRAMING}`, ""));
 }
 
 export function nonceIn(policy: string | null): string {
@@ -36,6 +45,7 @@ function contentPolicy({ isForParticipants, dev }: { isForParticipants: boolean;
     "object-src 'none'",
     "base-uri 'none'",
     // Browsers hold MTurk's redirects to this too, and a blocked submission is an unpaid worker.
-    isForParticipants ? "form-action https:" : "form-action 'self'; frame-ancestors 'none'",
+    isForParticipants ? "form-action https:" : "form-action 'self'",
+    NO_FRAMING,
   ].join("; ");
 }

@@ -1,4 +1,5 @@
 import type { Recruitment } from "../study/file/recruitment.ts";
+import { mendParameters, type Parameter } from "./mend-link.ts";
 
 export type LinkParameters = Record<string, string | undefined>;
 
@@ -62,14 +63,29 @@ export function isIdGuessable({ source }: Recruitment): boolean {
   return source === "sona" || source === "open";
 }
 
+/** MTurk shows every study in a frame. */
+export function isFramed({ source, allowFraming }: Recruitment): boolean {
+  return allowFraming ?? source === "mturk";
+}
+
 export type Identity = { externalId?: string; parameters: Record<string, string> };
+
+export function mendLink(recruitment: Recruitment, given: Parameter[]): Parameter[] {
+  const [kept, idParameter] = [keptParametersOf(recruitment), idParameterOf(recruitment)];
+  return mendParameters({ source: recruitment.source, kept, idParameter }, given);
+}
 
 /** Who the link says this is, or why it cannot be used. */
 export function readLink(
   recruitment: Recruitment,
   link: LinkParameters,
 ): Identity | "badLink" | "acceptFirst" {
-  const given = new Map(Object.entries(link));
+  const given = new Map(
+    mendLink(
+      recruitment,
+      Object.entries(link).map(([name, value = ""]) => [name, value]),
+    ),
+  );
   const parameters = Object.fromEntries(
     keptParametersOf(recruitment).flatMap((name) =>
       given.has(name) ? [[name, given.get(name)?.trim() ?? ""]] : [],

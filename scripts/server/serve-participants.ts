@@ -4,6 +4,7 @@ import compression from "compression";
 import { participantRoutes } from "#lib/participation/routes.ts";
 import { findKeptFile, type KeptFile } from "./kept-files.ts";
 import { keepPages } from "./kept-page.ts";
+import { receiveVisitor } from "./receive-visitor.ts";
 
 const PAGE_HEADERS = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "private, no-store" };
 
@@ -35,6 +36,7 @@ export function serveParticipants(
     const route = routes.get(url);
     if (route && method !== "POST") return void response.writeHead(405, { Allow: "POST" }).end();
     if (route) return compress(request, response, () => route(request, response));
+    if (await receiveVisitor(request, response)) return;
     const page = method === "GET" && !dev && (await findKeptPage(request));
     if (page) return compress(request, response, () => response.writeHead(200, PAGE_HEADERS).end(page));
     const file = method === "GET" && !headers.range && (await findKeptFile(url));

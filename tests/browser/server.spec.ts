@@ -20,8 +20,8 @@ test("only participants' pages may be framed, and each reply has a nonce of its 
       "referrer-policy": "strict-origin",
       "x-content-type-options": "nosniff",
     });
-    expect(headers["x-frame-options"]).toBe(path.startsWith("/s/") ? undefined : "DENY");
-    expect(policy.includes("frame-ancestors 'none'")).toBe(!path.startsWith("/s/"));
+    expect(headers["x-frame-options"]).toBe("DENY");
+    expect(policy).toContain("frame-ancestors 'none'");
     nonces.add(/script-src 'self' 'nonce-([\w-]+)';/.exec(policy)[1]);
   }
   expect(nonces.size).toBe(paths.length);

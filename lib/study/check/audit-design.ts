@@ -5,6 +5,7 @@ import { doubt, type Finding, type Path } from "../file/problem.ts";
 import type { StudyDefinition } from "../file/schema.ts";
 import { isPerCondition, type Step } from "../file/steps.ts";
 import { valuesOf } from "../questions/stored-answer.ts";
+import { auditChecks } from "./audit-checks.ts";
 import { auditOrder } from "./audit-order.ts";
 import { auditStimuli } from "./audit-stimuli.ts";
 import { findRepeats } from "./find-repeats.ts";
@@ -22,6 +23,7 @@ export function auditDesign(plan: StudyPlan): Finding[] {
     ]),
     ...findRepeats(plan),
     ...findUnblindingText(definition, screens),
+    ...auditChecks(plan),
     ...auditRecruitment(definition),
   ];
 }
@@ -118,19 +120,12 @@ function* unbalancedKeys(screens: PlannedScreen[], where: string, path: Path): G
   }
 }
 
-function* auditRecruitment({ recruitment, endings, steps }: StudyDefinition): Generator<Finding> {
+function* auditRecruitment({ recruitment, endings }: StudyDefinition): Generator<Finding> {
   const { completed, ...others } = endings;
   for (const [name, ending] of Object.entries(others)) {
     if ("code" in ending && ending.code && ending.code === completed.code)
       yield doubt(["endings", name, "code"], "This is the completion code, so it would earn the payment.");
   }
-  if (recruitment.source !== "prolific") return;
-  const firstTask = steps.findIndex(({ purpose, questions }) => purpose === "task" && questions.length > 0);
-  for (const [index, { purpose, tries }] of steps.entries()) {
-    if (purpose !== "comprehension") continue;
-    if (tries < 2)
-      yield doubt(["steps", index, "tries"], "Prolific asks for two tries at a comprehension check.");
-    if (firstTask >= 0 && index > firstTask)
-      yield doubt(["steps", index, "purpose"], "Prolific asks for comprehension checks to come first.");
-  }
+  if (recruitment.source === "mturk")
+    yield doubt(["recruitment", "source"], "MTurk closed on 30 September 2026. Choose another recruiter.");
 }

@@ -7,7 +7,10 @@ const parameterName = z
 export const RECRUITMENT_SOURCES = ["open", "single-use", "prolific", "mturk", "sona"] as const;
 
 export const recruitmentSchema = z.strictObject({
-  source: z.enum(RECRUITMENT_SOURCES).default("open").describe("Where participants come from."),
+  source: z
+    .enum(RECRUITMENT_SOURCES)
+    .default("open")
+    .describe("Where participants come from. `mturk` is only for studies made before it closed."),
   targetPerCell: z
     .int()
     .min(1)
@@ -34,6 +37,10 @@ export const recruitmentSchema = z.strictObject({
     .max(20)
     .default([])
     .describe("Further parameters of the link to store."),
+  allowFraming: z
+    .boolean()
+    .optional()
+    .describe("Lets other sites show the study in a frame, as some panels and course sites do."),
   returnUrl: z
     .string()
     .trim()

@@ -119,7 +119,10 @@ export const stepSchema = z.strictObject({
   feedback: markdown
     .optional()
     .describe("Markdown, shown once a training question is answered, if the item has none."),
-  instructions: z.boolean().default(false).describe("Keeps this page's text at hand on later screens."),
+  instructions: z
+    .boolean()
+    .default(false)
+    .describe("Keeps this page's text and pictures at hand on later screens."),
   legend: z
     .boolean()
     .optional()

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Recruitment } from "#lib/study/file/recruitment.ts";
-import { SelectField, TextField } from "./fields.tsx";
+import { FlagField, SelectField, TextField } from "./fields.tsx";
 import { useForm } from "./form-context.ts";
 import { Fold } from "./parts.tsx";
 
@@ -8,7 +8,7 @@ const SOURCES: Record<Recruitment["source"], string> = {
   open: "Anyone with the link",
   "single-use": "Single-use links",
   prolific: "Prolific",
-  mturk: "MTurk",
+  mturk: "MTurk (closed)",
   sona: "SONA",
 };
 
@@ -34,6 +34,7 @@ export function RecruitmentFold(): ReactNode {
   const source = (file.text(at("source")).toLowerCase() || "open") as Recruitment["source"];
   const target = file.text(at("targetPerCell"));
   const codePaths = Object.keys(CODES).map((ending) => ["endings", ending, "code"]);
+  const offered = Object.entries(SOURCES).filter(([value]) => value !== "mturk" || value === source);
   return (
     <Fold
       title="Recruitment"
@@ -41,7 +42,7 @@ export function RecruitmentFold(): ReactNode {
       paths={[["recruitment"], ...codePaths]}
     >
       <div className="columns">
-        <SelectField path={at("source")} label="Recruiter" choices={Object.entries(SOURCES)} usual="open" />
+        <SelectField path={at("source")} label="Recruiter" choices={offered} usual="open" />
         <TextField
           path={at("targetPerCell")}
           label="Target n for each cell"
@@ -80,6 +81,7 @@ export function RecruitmentFold(): ReactNode {
         placeholder="Never"
         hint="Counted from when every answer is saved. Prolific's clock runs until people are back."
       />
+      <FlagField path={at("allowFraming")} label="Other sites may show the study in a frame" />
       <h3>Codes</h3>
       <p className="muted small">
         {source === "prolific"

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { listUploads } from "#lib/assets/uploads.ts";
 import { db } from "#lib/db/client.ts";
+import { summariseStudies } from "#lib/recruitment/summarise-studies.ts";
 import { checkDraft } from "#lib/study/drafts/check-draft.ts";
 import { createStudy } from "#lib/study/drafts/create-study.ts";
 import { deleteStudy } from "#lib/study/drafts/delete-study.ts";
@@ -12,7 +13,6 @@ import { readDesign } from "#lib/study/drafts/read-design.ts";
 import { saveDraft } from "#lib/study/drafts/save-draft.ts";
 import { setStudyState } from "#lib/study/drafts/set-study-state.ts";
 import { startPublishing } from "#lib/study/drafts/start-build.ts";
-import { summariseStudies } from "#lib/study/drafts/summarise-studies.ts";
 import { useFreshDatabase } from "#tests/support/database.ts";
 import { join, publish, smallStudy } from "#tests/support/study.ts";
 

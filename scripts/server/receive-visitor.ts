@@ -1,0 +1,27 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { allowFraming } from "#lib/http/security-headers.ts";
+import { readAddress } from "#lib/participation/mend-link.ts";
+import { isFramed, mendLink } from "#lib/participation/recruiters.ts";
+import { findVersion } from "#lib/study/load-version.ts";
+
+/** For a study's page: lets it be framed if the study asks, and redirects a mangled link. Says whether it has answered. */
+export async function receiveVisitor(
+  { url = "" }: IncomingMessage,
+  response: ServerResponse,
+): Promise<boolean> {
+  const address = readAddress(url);
+  // If the database fails, Next tries too, and gives the proper error.
+  const version = address && (await findVersion(address).catch(() => undefined));
+  if (!version) return false;
+  const { recruitment } = version.definition;
+  if (isFramed(recruitment)) allowFraming(response);
+  const path = `/s/${address.studyId}`;
+  const given = new URLSearchParams(address.query);
+  const mended = String(new URLSearchParams(mendLink(recruitment, [...given])));
+  if (url.split("?")[0] === path && mended === String(given)) return false;
+  // The browser keeps its token under the id in its address, so the address itself must be right.
+  response
+    .writeHead(307, { Location: mended ? `${path}?${mended}` : path, "Cache-Control": "no-store" })
+    .end();
+  return true;
+}
