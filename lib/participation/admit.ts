@@ -10,6 +10,7 @@ import { findParticipant, isPreviewToken } from "./find-participant.ts";
 import { findPlace, type Place } from "./find-place.ts";
 import type { VisitRequest, VisitView } from "./protocol.ts";
 import { type Identity, isIdGuessable, readLink } from "./recruiters.ts";
+import { isEntrySpent } from "./spent-entries.ts";
 import { endingView, participantView } from "./views.ts";
 
 export type Visit = VisitRequest & { token: string; now?: Date };
@@ -45,7 +46,11 @@ export async function admit(
   const { externalId } = identity;
   const earlier =
     externalId &&
-    (await tx.recruitment.findUnique({ where: { studyId_externalId: { studyId, externalId } } }));
+    // Release 0.1.0 stored an id with the full stop that ended its link.
+    (await tx.recruitment.findFirst({
+      where: { studyId, externalId: { in: [externalId, `${externalId}.`] } },
+      orderBy: { externalId: "asc" },
+    }));
   if (earlier) {
     const { participantId } = earlier;
     const hash = sha256(token);
@@ -57,6 +62,7 @@ export async function admit(
     });
     return admit(tx, { study: studyId, parameters, token, now }, entranceOf);
   }
+  if (await isEntrySpent(tx, { studyId, token, externalId })) return { view: endingView(version, "closed") };
   if (
     recruitment.source === "single-use" &&
     (await tx.accessLink.count({ where: { studyId, key: externalId } })) === 0

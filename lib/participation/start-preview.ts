@@ -33,7 +33,12 @@ export function startPreview(options: {
 
     const now = new Date();
     await tx.participant.deleteMany({
-      where: { studyId, kind: "preview", lastSeenAt: { lt: new Date(now.getTime() - PREVIEW_LIFE_MS) } },
+      where: {
+        studyId,
+        kind: "preview",
+        markedTestAt: null,
+        lastSeenAt: { lt: new Date(now.getTime() - PREVIEW_LIFE_MS) },
+      },
     });
     const token = `preview-${randomBytes(16).toString("hex")}`;
     const tokens = { create: { hash: sha256(token), mayWithdraw: true } };

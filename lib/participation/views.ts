@@ -106,7 +106,7 @@ export async function participantView(client: Transaction, bearer: Bearer): Prom
     };
     return endingView(version, bearer.outcome, {
       bearer,
-      identity: bearer.kind === "live" ? identity : undefined,
+      identity: bearer.kind === "live" || bearer.markedTestAt ? identity : undefined,
     });
   }
   const assignment = assignmentOf(bearer);

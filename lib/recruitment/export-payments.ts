@@ -1,6 +1,7 @@
 import { type Actor, recordActivity } from "../accounts/record-activity.ts";
+import type { Advice } from "./advise-payment.ts";
 import { csvOf } from "./csv-of.ts";
-import { type Advice, listPayments } from "./list-payments.ts";
+import { listPayments } from "./list-payments.ts";
 
 type Request = { actor: Actor; studyId: string };
 

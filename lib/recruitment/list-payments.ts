@@ -1,14 +1,13 @@
-import { db } from "../db/client.ts";
-import { assignmentOf } from "../participation/assignment.ts";
-import { abandonedBefore, type Outcome, statusOf } from "../participation/status.ts";
-import { findVersion } from "../study/load-version.ts";
+import { median } from "simple-statistics";
+import { db, type Transaction } from "../db/client.ts";
+import type { Participant } from "../db/generated/sqlite/client.ts";
+import { findRuleBreakers } from "../participation/apply-rules.ts";
+import { abandonedBefore } from "../participation/status.ts";
+import { loadVersions } from "../study/load-version.ts";
+import type { Version } from "../study/version.ts";
+import { ADVICE, type Advice, type Advised, adviceFor, adviceForOneFailure } from "./advise-payment.ts";
 
-export const ADVICE = ["approve", "review", "return", "wait"] as const;
-export type Advice = (typeof ADVICE)[number];
-
-export type Payment = {
-  advice: Advice;
-  reason: string;
+export type Payment = Advised & {
   participantId: string;
   externalId: string | null;
   completionCode: string | null;
@@ -16,70 +15,74 @@ export type Payment = {
   parameters: Record<string, string>;
   consentedAt: Date;
   endedAt: Date | null;
+  /** This line is all that is left of them. */
+  isDeleted: boolean;
 };
 
-type Standing = {
-  outcome: Outcome | null;
-  completionCode: string | null;
-  exclusionReason: string | null;
-  lastSeenAt: Date;
-  progress: number;
-  assignment: string;
-};
-
-/** Pay follows the work done. Exclusion and withdrawal concern the data, and change nothing here. */
-function adviceFor(participant: Standing, abandonedAt: Date): Pick<Payment, "advice" | "reason"> {
-  const status = statusOf({ ...participant, exclusionReason: null }, abandonedAt);
-  if (participant.completionCode !== null) {
-    const later =
-      status === "withdrawn"
-        ? ", then withdrew"
-        : participant.exclusionReason === null
-          ? ""
-          : ", then excluded";
-    return { advice: "approve", reason: `completed${later}` };
-  }
-  switch (status) {
-    case "in-progress":
-      return { advice: "wait", reason: "still taking part" };
-    case "failed-attention":
-      return { advice: "review", reason: "finished, but failed the attention checks" };
-    case "failed-comprehension":
-      return { advice: "return", reason: "failed a comprehension check" };
-    case "withdrawn":
-      return participant.progress === assignmentOf(participant).order.length
-        ? { advice: "review", reason: "reached the end but failed a check, then withdrew" }
-        : { advice: "return", reason: "withdrew before the end" };
-    default:
-      return { advice: "return", reason: "left before the end" };
-  }
+/** Every real participant of every version, or only one, those to approve first. */
+export async function listPayments(
+  { studyId, participantId, now = new Date() }: { studyId: string; participantId?: string; now?: Date },
+  client: Transaction = db(),
+): Promise<Payment[]> {
+  const versions = await loadVersions(studyId, client);
+  if (versions.length === 0) return [];
+  const abandonedAt = abandonedBefore(versions[versions.length - 1].definition.recruitment, now);
+  const participants = await client.participant.findMany({
+    where: { studyId, id: participantId, kind: "live" },
+    include: { recruitment: true },
+    orderBy: { id: "asc" },
+  });
+  const lenient = await adviseByProlificsRule(client, versions, participants);
+  const present = participants.map((participant) => ({
+    ...(lenient.get(participant.id) ?? adviceFor(participant, abandonedAt)),
+    participantId: participant.id,
+    externalId: participant.recruitment?.externalId ?? null,
+    completionCode: participant.completionCode,
+    parameters: participant.recruitment?.parameters ?? "{}",
+    consentedAt: participant.consentedAt,
+    endedAt: participant.endedAt,
+    isDeleted: false,
+  }));
+  const kept = await client.keptPayment.findMany({
+    where: { studyId, participantId },
+    omit: { studyId: true },
+    orderBy: { participantId: "asc" },
+  });
+  return [...present, ...kept.map((line) => ({ ...line, advice: line.advice as Advice, isDeleted: true }))]
+    .map((line) => ({ ...line, parameters: JSON.parse(line.parameters) }))
+    .sort(
+      (a, b) =>
+        ADVICE.indexOf(a.advice) - ADVICE.indexOf(b.advice) || Number(a.consentedAt) - Number(b.consentedAt),
+    );
 }
 
-/** Every real participant of every version, those to approve first. */
-export async function listPayments({
-  studyId,
-  now = new Date(),
-}: {
-  studyId: string;
-  now?: Date;
-}): Promise<Payment[]> {
-  const version = await findVersion({ studyId });
-  if (!version) return [];
-  const abandonedAt = abandonedBefore(version.definition.recruitment, now);
-  const participants = await db().participant.findMany({
-    where: { studyId, kind: "live" },
-    include: { recruitment: true },
-    orderBy: [{ consentedAt: "asc" }, { id: "asc" }],
-  });
-  return participants
-    .map((participant) => ({
-      ...adviceFor(participant, abandonedAt),
-      participantId: participant.id,
-      externalId: participant.recruitment?.externalId ?? null,
-      completionCode: participant.completionCode,
-      parameters: JSON.parse(participant.recruitment?.parameters ?? "{}"),
-      consentedAt: participant.consentedAt,
-      endedAt: participant.endedAt,
-    }))
-    .sort((a, b) => ADVICE.indexOf(a.advice) - ADVICE.indexOf(b.advice));
+/** By id, for those from Prolific who failed a single attention check. */
+async function adviseByProlificsRule(
+  client: Transaction,
+  versions: Version[],
+  participants: Participant[],
+): Promise<Map<string, Advised>> {
+  const advised = new Map<string, Advised>();
+  for (const { id: versionId, definition } of versions) {
+    const { source, attentionFailuresAllowed } = definition.recruitment;
+    if (source !== "prolific" || attentionFailuresAllowed > 0) continue;
+    const stopped = participants.filter(
+      (participant) => participant.versionId === versionId && participant.outcome === "failedAttention",
+    );
+    if (stopped.length === 0) continue;
+    const failedTwice = await findRuleBreakers(client, stopped, { failedChecks: 2 });
+    const finishers = await client.participant.findMany({
+      where: { versionId, kind: "live", outcome: { in: ["completed", "failedAttention"] } },
+      select: { consentedAt: true, endedAt: true },
+    });
+    // The length that the study was listed with is not known here, so a doubt goes to the participant.
+    const usualMinutes = median(finishers.map(minutesOf));
+    for (const participant of stopped.filter(({ id }) => !failedTwice.has(id)))
+      advised.set(participant.id, adviceForOneFailure(Math.max(usualMinutes, minutesOf(participant))));
+  }
+  return advised;
+}
+
+function minutesOf({ consentedAt, endedAt }: Pick<Participant, "consentedAt" | "endedAt">): number {
+  return (Number(endedAt) - Number(consentedAt)) / 60_000;
 }

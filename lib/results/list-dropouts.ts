@@ -1,21 +1,21 @@
 import { db } from "../db/client.ts";
 import { assignmentOf } from "../participation/assignment.ts";
-import { abandonedBefore, statusOf } from "../participation/status.ts";
+import { statusOf } from "../participation/status.ts";
 import type { Selection } from "./select-results.ts";
 
 /** `screen` counts from 1. */
 export type Dropout = { screen: number; step: string; count: number };
 
 /** The screens at which those whose status is `abandoned` stopped, in order. */
-export async function listDropouts({ versions, kind, now }: Selection): Promise<Dropout[]> {
+export async function listDropouts({ versions, kind, abandonedAt }: Selection): Promise<Dropout[]> {
   const places = new Map<string, Dropout>();
-  for (const { id: versionId, definition, screens } of versions) {
+  for (const { id: versionId, screens } of versions) {
     const unfinished = await db().participant.findMany({
       where: { versionId, kind, outcome: null },
       select: { outcome: true, exclusionReason: true, lastSeenAt: true, assignment: true, progress: true },
     });
     for (const participant of unfinished) {
-      if (statusOf(participant, abandonedBefore(definition.recruitment, now)) !== "abandoned") continue;
+      if (statusOf(participant, abandonedAt) !== "abandoned") continue;
       const { step } = screens[assignmentOf(participant).order[participant.progress]];
       const key = `${participant.progress} ${step}`;
       places.set(key, { screen: participant.progress + 1, step, count: (places.get(key)?.count ?? 0) + 1 });

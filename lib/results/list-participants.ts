@@ -1,7 +1,9 @@
+import { type Actor, recordActivity } from "../accounts/record-activity.ts";
+import { counted } from "../analysis/collections.ts";
 import type { ParticipantStatus } from "../analysis/response-row.ts";
 import { db } from "../db/client.ts";
 import { readParticipants } from "./read-participants.ts";
-import { readRecruitment } from "./read-recruitment.ts";
+import { findByRecruiterId, readRecruitment } from "./read-recruitment.ts";
 import { scoreParticipant } from "./score-participant.ts";
 import { participantsIn, type Selection } from "./select-results.ts";
 
@@ -23,21 +25,31 @@ export type ParticipantLine = {
   recruiterId?: string | null;
 };
 
-/** A page of the table, newest first. `search` finds part of an id or a completion code, in any letter case. */
+type Query = {
+  page?: number;
+  search?: string;
+  /** An editor or owner, who may see recruiter ids. Each sight of one is logged. */
+  identifier?: Actor;
+  /** Shows everyone's recruiter id, not only the one that was searched for. */
+  identify?: boolean;
+};
+
+/**
+ * A page of the table, newest first. `search` finds part of an id or a completion code, or a whole recruiter id,
+ * in any letter case.
+ */
 export async function listParticipants(
   selection: Selection,
-  {
-    page: wanted = 1,
-    search = "",
-    identify = false,
-  }: { page?: number; search?: string; identify?: boolean } = {},
+  { page: wanted = 1, search = "", identifier, identify = false }: Query = {},
 ): Promise<{ lines: ParticipantLine[]; total: number; page: number; pages: number }> {
+  const { studyId } = selection;
   const term = search.replaceAll("\0", "").trim().slice(0, 200);
+  const named = identifier && term ? await findByRecruiterId(studyId, term) : [];
   const matches = [
     { id: { contains: term.toLowerCase() } },
     { completionCode: { contains: term } },
     { completionCode: { contains: term.toUpperCase() } },
-    ...(identify ? [{ recruitment: { externalId: term } }] : []),
+    { id: { in: named } },
   ];
   const where = { ...participantsIn(selection), ...(term && { OR: matches }) };
   const total = await db().participant.count({ where });
@@ -51,7 +63,13 @@ export async function listParticipants(
     take: PAGE_SIZE,
   });
   const ids = found.map(({ id }) => id);
-  const recruiters = identify ? await readRecruitment(ids) : undefined;
+  const recruiters =
+    identifier && (await readRecruitment(ids.filter((id) => identify || named.includes(id))));
+  const seen = [...(recruiters?.values() ?? [])].filter(({ externalId }) => externalId).length;
+  if (identifier && seen > 0) {
+    const detail = `${counted(seen, "recruiter id")} under Participants`;
+    await recordActivity({ actor: identifier, studyId, action: identify ? "viewed" : "looked up", detail });
+  }
   const lines = (await readParticipants(selection, ids)).map((record): ParticipantLine => {
     const { id, version, status, assignment, progress, consentedAt, endedAt, completionCode } = record;
     const { accuracy, leftOut } = scoreParticipant(selection, record);
@@ -63,7 +81,7 @@ export async function listParticipants(
           ? leftOut && `Left out by the plan: ${leftOut.label}`
           : (record.exclusionReason ?? undefined),
       assigned: [
-        ...(selection.version === "all" ? [`Version ${version.number}`] : []),
+        ...(selection.versions.length > 1 ? [`Version ${version.number}`] : []),
         ...(version.definition.design.type === "mixed" ? [`Group ${record.cell}`] : []),
         ...Object.entries(assignment.labels)
           .map(([condition, label]) => `${label}: ${selection.conditionNames.get(condition)}`)

@@ -1,9 +1,7 @@
 import { db } from "../db/client.ts";
 import { DRAFT_NUMBER } from "../study/version.ts";
-import type { ResultKind, Scope, ScopeRequest } from "./scope.ts";
-
-/** How many of each kind have started a version. */
-export type Sample = { version: number } & Record<ResultKind, number>;
+import { coversVersion, type ResultKind, type Sample, type Scope, type ScopeRequest } from "./scope.ts";
+import { usualVersion } from "./usual-version.ts";
 
 /** Oldest first; empty until the study is published. */
 export async function listSamples(studyId: string): Promise<Sample[]> {
@@ -27,17 +25,16 @@ export async function listSamples(studyId: string): Promise<Sample[]> {
 }
 
 /**
- * What a page opens on: the latest version, and its real participants. Simulated ones show unasked
+ * What a page opens on: the real participants of the latest experiment that has any. Simulated ones show unasked
  * only while the study has no real one. What is asked for but does not exist is passed over.
  */
-export function chooseScope(samples: Sample[], { studyId, kind, version }: ScopeRequest): Scope {
-  const latest = samples[samples.length - 1];
+export async function chooseScope(samples: Sample[], request: ScopeRequest): Promise<Scope> {
+  const { studyId, version } = request;
   const has = (wanted: ResultKind): boolean => samples.some((sample) => sample[wanted] > 0);
-  const exists = version === "all" || samples.some((sample) => sample.version === version);
-  const wantsSimulated = kind ? kind === "simulated" : !has("live");
-  return {
-    studyId,
-    kind: wantsSimulated && has("simulated") ? "simulated" : "live",
-    version: version && exists ? version : latest.version,
-  };
+  const wantsSimulated = request.kind ? request.kind === "simulated" : !has("live");
+  const kind = wantsSimulated && has("simulated") ? "simulated" : "live";
+  if (version && samples.some((sample) => coversVersion(version, sample.version)))
+    return { studyId, kind, version };
+  const latest = samples.findLast((sample) => sample[kind] > 0)?.version;
+  return { studyId, kind, version: await usualVersion({ studyId, kind }, samples, latest) };
 }

@@ -1,10 +1,15 @@
 import { groupBy } from "../group-by.ts";
+import { traceConditions } from "../study/trace-across-versions.ts";
 import type { Question, Screen, Version } from "../study/version.ts";
 
 /** The version with its conditions, items, questions and scales under the names that results use. */
 export function nameAcrossVersions(versions: Version[]): Version[] {
-  const itemName = distinguish(versions, ({ screens }) =>
-    screens.map((screen) => [screen.item, meaningOf(screen)]),
+  const latestId = traceConditions(versions);
+  // An item's name starts with its condition's id.
+  const itemOf = (version: Version, { item, condition }: Screen): string =>
+    condition ? latestId(version, condition) + item.slice(condition.length) : item;
+  const itemName = distinguish(versions, (version) =>
+    version.screens.map((screen) => [itemOf(version, screen), meaningOf(screen)]),
   );
   const questionsOf = ({ screens }: Version): Question[] => screens.flatMap(({ questions }) => questions);
   const questionName = distinguish(versions, (version) =>
@@ -19,7 +24,7 @@ export function nameAcrossVersions(versions: Version[]): Version[] {
     screens: version.screens.map((screen) => ({
       ...screen,
       condition: screen.condition && conditionName(version, screen.condition),
-      item: itemName(version, screen.item),
+      item: itemName(version, itemOf(version, screen)),
       questions: screen.questions.map((question) => ({
         ...question,
         id: questionName(version, question.id),
@@ -59,14 +64,16 @@ function distinguish(
     firstVersions.get(name)?.size === 1 ? name : `${name}@v${since.get(`${number} ${name}`)}`;
 }
 
-/** A condition is its method and that method's options. */
+/** A condition goes by its latest id, and is told apart by its method and that method's options. */
 export function distinguishConditions(versions: Version[]): (version: Version, id: string) => string {
-  return distinguish(versions, ({ definition }) =>
-    definition.conditions.map(({ id, method, options = {} }) => [
-      id,
+  const latestId = traceConditions(versions);
+  const nameOf = distinguish(versions, (version) =>
+    version.definition.conditions.map(({ id, method, options = {} }) => [
+      latestId(version, id),
       JSON.stringify([method, Object.entries(options).sort()]),
     ]),
   );
+  return (version, id) => nameOf(version, latestId(version, id));
 }
 
 /** By id: each condition's latest name, with its id added if two would share a name. */
@@ -84,10 +91,4 @@ export function nameConditions(versions: Version[]): Map<string, string> {
   return new Map(
     [...names].map(([id, name]) => [id, bearers.get(name)?.length === 1 ? name : `${name} (${id})`]),
   );
-}
-
-/** A question's id as its own version has it. */
-export function storedId(name: string): string {
-  const mark = name.indexOf("@");
-  return mark < 0 ? name : name.slice(0, mark);
 }

@@ -1,19 +1,17 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { ParticipantStatus, ResponseRow, RosterEntry } from "../analysis/response-row.ts";
+import type { ParticipantStatus, RosterEntry } from "../analysis/response-row.ts";
 import { db } from "../db/client.ts";
 import type { FailedTry, Participant } from "../db/generated/sqlite/client.ts";
 import { type Assignment, assignmentOf } from "../participation/assignment.ts";
-import { abandonedBefore, statusOf } from "../participation/status.ts";
+import { type AnswerSheet, readAnswers } from "../participation/read-answers.ts";
+import { responseRows, type StoredRow } from "../participation/response-rows.ts";
+import { statusOf } from "../participation/status.ts";
 import type { Version } from "../study/version.ts";
-import { storedId } from "./name-across-versions.ts";
-import { type AnswerSheet, readAnswers } from "./read-answers.ts";
 import { participantsIn, type Selection } from "./select-results.ts";
 
 /** Small enough that reading it keeps no participant waiting. */
 const ANSWERS_A_BATCH = 1500;
 const MOST_A_BATCH = 500;
-
-export type StoredRow = ResponseRow & { hiddenMs?: number };
 
 type Stored = Participant & { failedTries: FailedTry[] };
 
@@ -76,10 +74,7 @@ function recordOf(
 ): ParticipantRecord {
   const { id: participant, kind, progress } = stored;
   const outcome = sheet.withdrawn ? "withdrawn" : stored.outcome;
-  const status = statusOf(
-    { ...stored, outcome },
-    abandonedBefore(version.definition.recruitment, selection.now),
-  );
+  const status = statusOf({ ...stored, outcome }, selection.abandonedAt);
   const finished = outcome === "completed" || outcome === "failedAttention";
   const drawn = assignmentOf(stored);
   const labels = Object.entries(drawn.labels).map(([id, label]) => [
@@ -89,43 +84,20 @@ function recordOf(
   const assignment = { ...drawn, labels: Object.fromEntries(labels) };
   // Between participants, a question that all groups share compares the groups.
   const group = version.definition.design.type === "between" ? labels[0][0] : undefined;
-  const rows: StoredRow[] = [];
-  for (let position = 0; position < progress; position++) {
-    const { item, condition, purpose, questions } = version.screens[assignment.order[position]];
-    for (const question of questions) {
-      const id = storedId(question.id);
-      const answer = sheet.answers[position]?.find((each) => each.question === id);
-      if (!answer) continue;
-      rows.push({
-        participant,
-        condition: selection.conditionNames.get(condition ?? group ?? "") ?? "",
-        item,
-        measure: question.id,
-        expected: question.expected ?? "",
-        answer: answer.value,
-        status,
-        kind,
-        purpose,
-        type: question.type,
-        unsure: question.unsure,
-        chance: question.chance,
-        scale: question.scale,
-        points: question.points,
-        reversed: question.reversed,
-        responseMs: answer.responseMs,
-        hiddenMs: answer.hiddenMs,
-        position,
-        finished,
-      });
-    }
-  }
+  const entry = { participant, status, kind, finished };
+  const rows = responseRows(
+    entry,
+    assignment.order.slice(0, progress).map((index) => version.screens[index]),
+    sheet,
+    (condition) => selection.conditionNames.get(condition ?? group ?? "") ?? "",
+  );
   return {
     ...stored,
     outcome,
     version,
     assignment,
     status,
-    entry: { participant, status, kind, finished },
+    entry,
     rows,
   };
 }

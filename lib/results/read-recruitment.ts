@@ -12,3 +12,10 @@ export async function readRecruitment(participantIds: string[]): Promise<Map<str
     ]),
   );
 }
+
+/** The participants who have this recruiter id, in any letter case. */
+export async function findByRecruiterId(studyId: string, externalId: string): Promise<string[]> {
+  const found = await db().$queryRaw<{ participantId: string }[]>`
+    SELECT "participantId" FROM "Recruitment" WHERE "studyId" = ${studyId} AND lower("externalId") = ${externalId.toLowerCase()}`;
+  return found.map(({ participantId }) => participantId);
+}

@@ -2,15 +2,18 @@ import { isDeepStrictEqual } from "node:util";
 import { UserError } from "#explainers/user-error.ts";
 import { type AnalysisPlan, analysisPlanSchema } from "../analysis/plan.ts";
 import { db } from "../db/client.ts";
+import { abandonedBefore } from "../participation/status.ts";
 import { loadVersion } from "../study/load-version.ts";
 import { DRAFT_NUMBER, type Version } from "../study/version.ts";
 import { distinguishConditions, nameAcrossVersions, nameConditions } from "./name-across-versions.ts";
-import type { Scope, ScopeRequest } from "./scope.ts";
+import { coversVersion, type Scope, type ScopeRequest } from "./scope.ts";
 
 /** All that it takes to read a scope's participants. */
 export type Selection = Scope & {
   /** Oldest first. Where they are pooled, names that changed their meaning are told apart. */
   versions: Version[];
+  /** The version that newcomers get, selected or not. */
+  current: Version;
   /** By id. */
   conditionNames: Map<string, string>;
   /** The id that results use for a condition of one version. */
@@ -20,6 +23,8 @@ export type Selection = Scope & {
   plansDiffer: boolean;
   /** The moment at which statuses are judged. */
   now: Date;
+  /** Whoever is unfinished and was last seen before this has abandoned the study. */
+  abandonedAt: Date;
 };
 
 export async function selectResults(request: ScopeRequest, now: Date = new Date()): Promise<Selection> {
@@ -39,7 +44,7 @@ export async function selectResults(request: ScopeRequest, now: Date = new Date(
   if (study.currentVersion === null)
     throw new UserError(`The study "${studyId}" has not been published yet.`, "not-found");
   const version = request.version ?? study.currentVersion;
-  const wanted = study.versions.filter(({ number }) => version === "all" || number === version);
+  const wanted = study.versions.filter(({ number }) => coversVersion(version, number));
   if (wanted.length === 0) {
     throw new UserError(
       `The study has no version ${version}. Its latest is ${study.currentVersion}.`,
@@ -50,17 +55,21 @@ export async function selectResults(request: ScopeRequest, now: Date = new Date(
   const [latest, ...earlier] = versions
     .map(({ definition }) => analysisPlanSchema.parse(definition.analysis ?? {}))
     .reverse();
+  const current = await loadVersion(study.versions[study.versions.length - 1].id);
   const plansDiffer = earlier.some((plan) => !isDeepStrictEqual(plan, latest));
   return {
     studyId,
     kind,
     version,
     versions: nameAcrossVersions(versions),
+    current,
     conditionNames: nameConditions(versions),
     conditionId: distinguishConditions(versions),
     plan: plansDiffer ? { ...latest, primary: undefined, family: [] } : latest,
     plansDiffer,
     now,
+    // A simulated dropout never comes back, however long the wait.
+    abandonedAt: kind === "simulated" ? now : abandonedBefore(current.definition.recruitment, now),
   };
 }
 

@@ -18,6 +18,11 @@ export function cellsOf({ design, conditions }: Pick<StudyDefinition, "design" |
   }));
 }
 
+export function cellName({ design, conditions }: StudyDefinition, id: string): string {
+  if (design.type === "within") return "All conditions";
+  return (design.type === "between" && conditions.find((condition) => condition.id === id)?.name) || id;
+}
+
 /**
  * Williams's design: each value stands in each place, and straight after each other value, equally often.
  * An odd size needs the mirrored rows too.

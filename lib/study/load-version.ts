@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { UserError } from "#explainers/user-error.ts";
 import { db, type Transaction } from "../db/client.ts";
-import type { Version, VersionContent } from "./version.ts";
+import { DRAFT_NUMBER, type Version, type VersionContent } from "./version.ts";
 
 /** A version never changes under its id, so each server may keep its own copy. */
 const cache = new LRUCache<string, Version>({ maxSize: 64_000_000 });
@@ -22,6 +22,16 @@ export async function loadVersion(id: string, client: Transaction = db()): Promi
   };
   cache.set(id, version, { size: row.content.length });
   return version;
+}
+
+/** Every published version, oldest first. */
+export async function loadVersions(studyId: string, client: Transaction = db()): Promise<Version[]> {
+  const rows = await client.studyVersion.findMany({
+    where: { studyId, number: { not: DRAFT_NUMBER } },
+    select: { id: true },
+    orderBy: { number: "asc" },
+  });
+  return Promise.all(rows.map(({ id }) => loadVersion(id, client)));
 }
 
 /** The version of that number; by default the one that new participants get. */

@@ -11,7 +11,11 @@ export const TASKS = {
   readUpload: { thread: "reports", load: async () => (await reports()).readUpload },
   checkDraft: {
     thread: "drafts",
-    load: async () => (await import("../study/drafts/check-draft.ts")).checkDraft,
+    load: async () => {
+      const { checkDraft } = await import("../study/drafts/check-draft.ts");
+      const { auditRepublishing } = await import("../recruitment/audit-republishing.ts");
+      return (draft: Parameters<typeof checkDraft>[0]) => checkDraft(draft, auditRepublishing);
+    },
   },
   outlineDraft: { thread: "drafts", load: async () => (await headings()).outlineDraft },
   renameDraft: { thread: "drafts", load: async () => (await headings()).renameDraft },

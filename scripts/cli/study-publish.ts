@@ -3,6 +3,7 @@ import { UserError } from "#explainers/user-error.ts";
 import { recordActivity } from "#lib/accounts/record-activity.ts";
 import { replaceUploads } from "#lib/assets/uploads.ts";
 import { db } from "#lib/db/client.ts";
+import { auditRepublishing } from "#lib/recruitment/audit-republishing.ts";
 import { participantLink } from "#lib/recruitment/participant-link.ts";
 import { readSettings } from "#lib/settings.ts";
 import { buildStudy } from "#lib/study/build/build-study.ts";
@@ -18,6 +19,8 @@ async function publish(path: string, options: DatabaseOptions): Promise<void> {
   for (const problem of problems) console.error(problemLine(path, problem));
   if (!sound) throw new UserError(`Nothing was published: ${tally(problems)}.`);
   await withDatabase(options, async () => {
+    for (const finding of await auditRepublishing(sound.plan.definition))
+      console.error(problemLine(path, sound.locate(finding)));
     const built = await withProgress((onProgress) => buildStudy({ ...file, onProgress }));
     for (const problem of built.pictureWarnings) console.error(problemLine(path, problem));
     const { studyId, number, isNew } = await publishStudy(built, async (tx, { studyId, number, isNew }) => {

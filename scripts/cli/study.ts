@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { recordActivity } from "#lib/accounts/record-activity.ts";
 import { db } from "#lib/db/client.ts";
+import { countStudy } from "#lib/recruitment/summarise-studies.ts";
 import { setStudyState } from "#lib/study/drafts/set-study-state.ts";
 import { type DatabaseOptions, dataDirOption, withDatabase } from "./database.ts";
 import { checkCommand } from "./study-check.ts";
@@ -29,19 +30,20 @@ async function list(json: boolean): Promise<void> {
       title: true,
       state: true,
       currentVersion: true,
-      _count: {
-        select: { participants: { where: { kind: "live", outcome: "completed", exclusionReason: null } } },
-      },
     },
   });
-  const studies = rows.map(({ id, state, currentVersion, _count, title }) => ({
+  const counts = await Promise.all(rows.map(({ id }) => countStudy(id)));
+  const studies = rows.map(({ id, state, currentVersion, title }, index) => ({
     id,
     state,
     version: currentVersion,
-    completed: _count.participants,
+    completed: counts[index].completed,
     title,
   }));
-  if (json) return console.log(JSON.stringify({ format: JSON_FORMAT, studies }));
+  if (json) {
+    const listed = studies.map((study, index) => ({ ...study, analysed: counts[index].analysed }));
+    return console.log(JSON.stringify({ format: JSON_FORMAT, studies: listed }));
+  }
   if (studies.length === 0)
     return console.log("There are no studies yet. Start one with: xrl study init FILE");
   const table = [
@@ -58,6 +60,12 @@ async function list(json: boolean): Promise<void> {
         .join("  ")
         .trimEnd(),
     );
+  for (const [index, { completed, analysed }] of counts.entries()) {
+    if (analysed < completed)
+      console.error(
+        `note: ${rows[index].id} counts ${analysed} toward its target; the plan's rules leave out the rest.`,
+      );
+  }
 }
 
 export const command = new Command("study")

@@ -115,14 +115,125 @@ test("single-use links are made, downloaded, used and deleted", { tag: "@slow" }
   await expect(page.getByRole("heading", { name: "This link is incomplete" })).toBeVisible();
 });
 
-test("MTurk gets its XML, and a paused study says that it admits nobody", { tag: "@slow" }, async ({
+test("an MTurk study is told that MTurk has closed, and a paused one that it admits nobody", async ({
   site,
   admin,
 }) => {
   const path = await publish(site, "hits", { recruitment: { source: "mturk" } });
   await site.xrl(["study", "pause", "hits"]);
   await admin.goto(path);
-  await expect(admin.getByText(`<ExternalURL>${site.url}/s/hits</ExternalURL>`)).toBeVisible();
+  await expect(admin.getByRole("heading", { name: "MTurk has closed" })).toBeVisible();
   await expect(admin.getByText("admit no newcomer")).toBeVisible();
   await expectSoundLayout(admin);
+
+  const recruitersOffered = async (id) => {
+    await admin.goto(`/admin/studies/${id}/design`);
+    await admin.getByRole("button", { name: /^Recruitment/ }).click();
+    return admin.getByLabel("Recruiter", { exact: true });
+  };
+  await expect(await recruitersOffered("hits")).toHaveValue("mturk");
+  await publish(site, "plain", {});
+  await expect(await recruitersOffered("plain")).not.toContainText("MTurk");
+});
+
+test("only a study that asks for it, or is from MTurk, may be framed", async ({ site, request }) => {
+  for (const [id, recruitment, isFramed] of [
+    ["unframed", {}, false],
+    ["asks", { allowFraming: true }, true],
+    ["turk", { source: "mturk" }, true],
+  ]) {
+    await publish(site, id, { recruitment });
+    const headers = (await request.get(`/s/${id}`)).headers();
+    expect(headers["x-frame-options"], id).toBe(isFramed ? undefined : "DENY");
+    expect(headers["content-security-policy"].includes("frame-ancestors"), id).toBe(!isFramed);
+  }
+});
+
+test("a comprehension check has the instructions' pictures at hand", async ({ site, page }) => {
+  const question = { id: "who", type: "choice", prompt: "Choose Yes", options: ["Yes", "No"], answer: "Yes" };
+  const items = [{ policy: "eat", method: "rollout", alt: "The maze" }];
+  await publish(site, "shown", {
+    game: "minipacman",
+    steps: [
+      { id: "rules", title: "The rules", instructions: true, perCondition: false, items },
+      { id: "check", title: "A check", purpose: "comprehension", questions: [question] },
+    ],
+  });
+  await page.goto("/s/shown");
+  await page.getByRole("button", { name: "I agree" }).click();
+  await page.getByRole("button", { name: /Next|Continue/ }).click();
+  await page.getByText("Choose Yes").waitFor();
+  await page.locator("summary").click();
+  await expect(page.getByRole("img", { name: "The maze" })).toBeVisible();
+  await expectSoundLayout(page);
+});
+
+test("mangled links admit each person under their own id, even in one browser", async ({ site, page }) => {
+  await publish(site, "own", { recruitment: { idParameter: "pid", keepParameters: ["wave"] } });
+  const links = [
+    "/s/own?wave=1&amp;pid=A0",
+    "/s/own?wave=1&amp;pid=A1",
+    "/S/OWN?PID=A2&WAVE=1).",
+    "/s/own.?wave=1&pid=A3?utm_source=mail",
+  ];
+  for (const link of links) await takePart(page, link);
+  const stored = site.sql("SELECT parameters FROM Recruitment WHERE studyId = 'own' ORDER BY externalId");
+  expect(stored.map(({ parameters }) => JSON.parse(parameters))).toEqual(
+    links.map((_, index) => ({ pid: `A${index}`, wave: "1" })),
+  );
+});
+
+test("shown ids follow the list, and Copy takes those who finished a moment ago", async ({
+  site,
+  admin,
+  newVisitor,
+}) => {
+  const path = await publish(site, "fresh", { recruitment: { idParameter: "pid" } });
+  await takePart(await newVisitor(), "/s/fresh?pid=ann", "Yes");
+  await admin.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await admin.goto(path);
+  const pay = admin.getByRole("region", { name: "Pay" });
+  await pay.getByRole("button", { name: "Show ids" }).click();
+  await takePart(await newVisitor(), "/s/fresh?pid=bob", "Yes");
+  await expect(pay.getByRole("textbox")).toHaveValue("ann,bob", { timeout: 20_000 });
+
+  await admin.route("**/results/counts*", (route) => route.abort());
+  await takePart(await newVisitor(), "/s/fresh?pid=cy", "Yes");
+  await pay.getByRole("button", { name: "Copy" }).click();
+  await expect(pay.getByRole("button", { name: "Copied" })).toBeVisible();
+  expect(await admin.evaluate(() => navigator.clipboard.readText())).toBe("ann,bob,cy");
+});
+
+test("a run is found by its recruiter id, marked as a test, and deleted", async ({
+  site,
+  admin,
+  newVisitor,
+}) => {
+  const settings = (targetPerCell) => ({ recruitment: { idParameter: "pid", targetPerCell } });
+  const path = await publish(site, "found", settings(2));
+  await admin.goto("/admin/studies/found");
+  await expect(admin.getByRole("link", { name: "Recruit tab" })).toHaveAttribute("href", path);
+  for (const id of ["myself", "paula"]) await takePart(await newVisitor(), `/s/found?pid=${id}`, "Yes");
+  await publish(site, "found", settings(3));
+  await admin.reload();
+  await expect(admin.locator(".tallies")).toContainText("Started2");
+
+  await admin.goto("/admin/studies/found/participants");
+  await admin.getByRole("searchbox").fill("myself");
+  await admin.getByRole("searchbox").press("Enter");
+  await expect(admin.getByRole("heading", { name: "1 matching participant" })).toBeVisible();
+  expect(await admin.content()).not.toContain("paula");
+  expect(site.sql("SELECT * FROM Activity WHERE studyId = 'found' AND action = 'looked up'")).toHaveLength(1);
+  await admin.getByRole("button", { name: "Mark as test" }).click();
+  await admin.getByRole("dialog").getByRole("button", { name: "Mark as test" }).click();
+  await expect(admin.getByRole("button", { name: "Count as real" })).toBeVisible();
+
+  await admin.goto("/admin/studies/found/participants");
+  await expectSoundLayout(admin);
+  await admin.getByRole("button", { name: "Delete" }).first().click();
+  await admin.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(admin.getByRole("heading", { name: "0 participants" })).toBeVisible();
+  await admin.goto(path);
+  await admin.getByRole("button", { name: "Show ids" }).click();
+  await expect(admin.getByLabel("1 to paste")).toHaveValue("paula");
 });

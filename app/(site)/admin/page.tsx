@@ -4,7 +4,7 @@ import { StudyList } from "#components/admin/editor/study-list.tsx";
 import { EmptyState } from "#components/ui/empty-state.tsx";
 import { Notice } from "#components/ui/notice.tsx";
 import { requireResearcher } from "#lib/accounts/guards.ts";
-import { summariseStudies } from "#lib/study/drafts/summarise-studies.ts";
+import { summariseStudies } from "#lib/recruitment/summarise-studies.ts";
 
 export const metadata: Metadata = { title: "Studies · xrl-study" };
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { hasRole } from "#lib/accounts/roles.ts";
-import type { StudySummary } from "#lib/study/drafts/summarise-studies.ts";
+import type { StudySummary } from "#lib/recruitment/summarise-studies.ts";
 import { Time } from "../../ui/time.tsx";
 import { StudyStateBadge } from "../study-state-badge.tsx";
 import "./studies.css";
@@ -28,8 +28,7 @@ function StudyRow({ study }: { study: StudySummary }): ReactNode {
           <StudyStateBadge state={study.state} />
         </div>
         <p className="muted small">
-          {currentVersion === null ? `/s/${id}` : <a href={`/s/${id}`}>/s/{id}</a>} · changed{" "}
-          <Time value={study.updatedAt} />
+          {id} · changed <Time value={study.updatedAt} />
         </p>
       </div>
       <dl>
@@ -37,6 +36,7 @@ function StudyRow({ study }: { study: StudySummary }): ReactNode {
           Version: currentVersion ?? "–",
           Began: study.began,
           Completed: study.completed,
+          Analysed: study.analysed,
         }).map(([name, value]) => (
           <div key={name}>
             <dt className="muted small">{name}</dt>

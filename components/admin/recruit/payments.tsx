@@ -1,19 +1,27 @@
 import type { ReactNode } from "react";
-import { ActionForm, type FormAction } from "#components/ui/action-form.tsx";
+import type { FormAction } from "#components/ui/action-form.tsx";
+import { ConfirmDialog } from "#components/ui/confirm-dialog.tsx";
+import { counted } from "#lib/analysis/collections.ts";
+import { sha256 } from "#lib/assets/asset.ts";
 import { groupBy } from "#lib/group-by.ts";
-import type { Advice, Payment } from "#lib/recruitment/list-payments.ts";
+import type { Advice } from "#lib/recruitment/advise-payment.ts";
+import type { Payment } from "#lib/recruitment/list-payments.ts";
 import type { Recruitment } from "#lib/study/file/recruitment.ts";
+import { PaymentIds } from "./payment-ids.tsx";
 
 type Props = {
   source: Recruitment["source"];
   payments: Payment[];
   downloadPath: string;
-  showIds: FormAction;
+  fetchIds(advice: Advice): () => Promise<string[]>;
+  /** Only for an owner. */
+  forgetDeleted?: FormAction;
 };
 
 /** Counts only: the ids are fetched on request, so that each sight of them is logged. */
-export function Payments({ source, payments, downloadPath, showIds }: Props): ReactNode {
+export function Payments({ source, payments, downloadPath, fetchIds, forgetDeleted }: Props): ReactNode {
   const canReturn = source === "prolific" || source === "mturk";
+  const deleted = payments.filter(({ isDeleted }) => isDeleted).length;
   const titles: Record<Advice, string> = {
     approve: canReturn ? "Approve" : source === "sona" ? "Credit" : "Pay",
     review: "Review",
@@ -53,17 +61,23 @@ export function Payments({ source, payments, downloadPath, showIds }: Props): Re
             </ul>
             {advice !== "wait" &&
               own.some(({ externalId, completionCode }) => externalId ?? completionCode) && (
-                <ActionForm
-                  action={showIds}
-                  submit={own.some(({ externalId }) => externalId) ? "Show ids" : "Show codes"}
-                  look="small"
-                >
-                  <input type="hidden" name="advice" value={advice} />
-                </ActionForm>
+                <PaymentIds
+                  noun={own.some(({ externalId }) => externalId) ? "ids" : "codes"}
+                  stamp={sha256(String(own.map(({ participantId }) => participantId)))}
+                  fetchIds={fetchIds(advice)}
+                />
               )}
           </section>
         ))}
       </div>
+      {deleted > 0 && forgetDeleted && (
+        <div className="row">
+          <p className="muted">The list keeps {counted(deleted, "deleted participant")}.</p>
+          <ConfirmDialog label="Take them off the list" title="Have they been paid?" action={forgetDeleted}>
+            <p>This erases their recruiter ids and codes for good. They still cannot take part again.</p>
+          </ConfirmDialog>
+        </div>
+      )}
     </section>
   );
 }

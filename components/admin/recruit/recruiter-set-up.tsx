@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { CopyField } from "#components/ui/copy-field.tsx";
 import { Notice } from "#components/ui/notice.tsx";
-import { externalQuestion, participantLink } from "#lib/recruitment/participant-link.ts";
+import { participantLink } from "#lib/recruitment/participant-link.ts";
 import type { Recruitment } from "#lib/study/file/recruitment.ts";
 import type { StudyDefinition } from "#lib/study/file/schema.ts";
 
@@ -26,15 +26,13 @@ const GUIDES: Record<Recruitment["source"], { title: string; steps: string[] }> 
     steps: [
       "In your study on Prolific, paste the link as the study's URL, and choose to record ids by URL parameters.",
       "Give Prolific a completion path for each code below. Have it request a return for no consent, failed comprehension and a full study.",
-      "Take Prolific's preview to the end, then exclude that run under Participants.",
+      "Take Prolific's preview to the end, then mark that run as a test under Participants.",
     ],
   },
   mturk: {
-    title: "Recruit through MTurk",
+    title: "MTurk has closed",
     steps: [
-      "Create a HIT through MTurk's API, with the XML below as its Question. MTurk adds the worker's ids to the link.",
-      "Try it in the requester sandbox, then exclude that run under Participants.",
-      "The last page submits the assignment. Approve it afterwards from the list below.",
+      "Choose another recruiter, and publish. Those who came through MTurk keep their answers and their places.",
     ],
   },
   sona: {
@@ -42,18 +40,17 @@ const GUIDES: Record<Recruitment["source"], { title: string; steps: string[] }> 
     steps: [
       "Create an online external study, and paste the link as its Study URL. SONA fills in each person's survey code.",
       "SONA then shows a client-side completion URL. It must be this study's return address, so that the last page grants credit.",
-      "Take part from a test account, check that it is credited, then exclude that run under Participants.",
+      "Take part from a test account, check that it is credited, then mark that run as a test under Participants.",
     ],
   },
 };
 
-function reachWarning(origin: string, source: Recruitment["source"]): string | undefined {
+function reachWarning(origin: string): string | undefined {
   const { hostname, protocol } = new URL(origin);
   if (/^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname))
     return "This address works only on your own computer. Before you recruit, serve the site at a public HTTPS address and set XRL_PUBLIC_URL to it.";
-  if (protocol === "https:") return undefined;
-  return source === "mturk"
-    ? "MTurk accepts only an HTTPS address."
+  return protocol === "https:"
+    ? undefined
     : "This address is not HTTPS, so answers would travel unencrypted.";
 }
 
@@ -67,7 +64,7 @@ export function RecruiterSetUp(props: {
   const { definition, origin } = props;
   const { source, idParameter } = definition.recruitment;
   const link = participantLink(origin, definition);
-  const warning = reachWarning(origin, source);
+  const warning = reachWarning(origin);
   return (
     <section className="card stack">
       <div className="row spread">
@@ -82,7 +79,6 @@ export function RecruiterSetUp(props: {
           <li key={step}>{step}</li>
         ))}
       </ol>
-      {source === "mturk" && <pre className="external-question">{externalQuestion(link)}</pre>}
     </section>
   );
 }

@@ -19,13 +19,18 @@ export const PARTICIPANT_COLUMNS = [
   "Code",
 ];
 
-type Props = {
-  line: ParticipantLine;
-  /** Absent for those whose role allows none. */
-  actions?: { exclude: FormAction; include: FormAction; erase?: FormAction };
+export type ParticipantActions = Record<"exclude" | "include" | "markTest", FormAction> & {
+  erase?: FormAction;
 };
 
-export function ParticipantRow({ line, actions }: Props): ReactNode {
+type Props = {
+  line: ParticipantLine;
+  isReal: boolean;
+  /** Absent for those whose role allows none. */
+  actions?: ParticipantActions;
+};
+
+export function ParticipantRow({ line, isReal, actions }: Props): ReactNode {
   const { id, status, note, accuracy, minutes, recruiterId } = line;
   const consented = line.consentedAt.toISOString();
   return (
@@ -67,12 +72,32 @@ export function ParticipantRow({ line, actions }: Props): ReactNode {
                 <Field label="Reason" name="reason" maxLength={MAX_REASON_LENGTH} required />
               </ConfirmDialog>
             )}
+            {isReal && (
+              <ConfirmDialog
+                label="Mark as test"
+                look=""
+                title={`Was ${id} a test run?`}
+                action={actions.markTest}
+              >
+                <p>
+                  For a run by you or your team. It leaves every count, result and export, and the pay list.
+                  You can undo this.
+                </p>
+              </ConfirmDialog>
+            )}
             {actions.erase && (
               <ConfirmDialog label="Delete" title={`Delete ${id}?`} action={actions.erase}>
                 <p>
-                  This erases their answers and recruiter id for good, and they leave every count. To leave
-                  them out of the analysis, exclude them instead.
+                  This erases their answers for good, and they leave every count.{" "}
+                  {isReal && "They cannot take part again. "}To leave them out of the analysis, exclude them
+                  instead.
                 </p>
+                {isReal && (
+                  <label>
+                    <input type="checkbox" name="keepsPayment" defaultChecked /> Keep them on the pay list,
+                    with their recruiter id and code. Without this, pay them first.
+                  </label>
+                )}
               </ConfirmDialog>
             )}
           </div>

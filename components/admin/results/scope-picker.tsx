@@ -1,8 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { counted } from "#lib/analysis/collections.ts";
-import type { Sample } from "#lib/results/list-samples.ts";
-import { RESULT_KINDS, type Scope, scopeQuery } from "#lib/results/scope.ts";
+import { coversVersion, RESULT_KINDS, type Sample, type Scope, scopeQuery } from "#lib/results/scope.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import "./results.css";
@@ -10,10 +9,7 @@ import "./results.css";
 /** Offers only the choices that the study has. */
 export function ScopePicker({ scope, samples }: { scope: Scope; samples: Sample[] }): ReactNode {
   const count = ({ kind, version }: Scope): number =>
-    samples.reduce(
-      (sum, sample) => sum + (version === "all" || version === sample.version ? sample[kind] : 0),
-      0,
-    );
+    samples.reduce((sum, sample) => sum + (coversVersion(version, sample.version) ? sample[kind] : 0), 0);
   const choice = (label: string, change: Partial<Scope>): ReactNode => {
     const target = { ...scope, ...change };
     const isCurrent = scopeQuery(target) === scopeQuery(scope);
@@ -29,6 +25,7 @@ export function ScopePicker({ scope, samples }: { scope: Scope; samples: Sample[
       </Link>
     );
   };
+  const elsewhere = count({ ...scope, version: "all" }) - count(scope);
   const hasSimulated = samples.some(({ simulated }) => simulated > 0);
   if (!hasSimulated && samples.length === 1) return null;
   return (
@@ -42,10 +39,19 @@ export function ScopePicker({ scope, samples }: { scope: Scope; samples: Sample[
         {samples.length > 1 && (
           <div className="row">
             {samples.map(({ version }) => choice(`Version ${version}`, { version }))}
+            {typeof scope.version === "string" &&
+              scope.version !== "all" &&
+              choice(`Versions ${scope.version.replace("-", " to ")}`, {})}
             {choice("All versions, pooled", { version: "all" })}
           </div>
         )}
       </nav>
+      {scope.kind === "live" && elsewhere > 0 && (
+        <p className="muted small">
+          Not shown here: {counted(elsewhere, "participant")} of other versions, who also count toward the
+          target.
+        </p>
+      )}
       {scope.kind === "simulated" && (
         <Notice tone="warning">
           Showing {counted(count(scope), "simulated participant")}. These figures say nothing about people.

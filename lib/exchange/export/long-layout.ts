@@ -1,6 +1,6 @@
 import { placeholderRow } from "../../analysis/response-row.ts";
 import type { Assignment } from "../../participation/assignment.ts";
-import type { StoredRow } from "../../results/read-participants.ts";
+import type { StoredRow } from "../../participation/response-rows.ts";
 import type { Selection } from "../../results/select-results.ts";
 import { LONG_COLUMNS, rowToCells } from "../long-format.ts";
 import {

@@ -1,4 +1,4 @@
-import type { StoredRow } from "../../results/read-participants.ts";
+import type { StoredRow } from "../../participation/response-rows.ts";
 import { type Score, scoreParticipant } from "../../results/score-participant.ts";
 import type { Selection } from "../../results/select-results.ts";
 import {

@@ -2,16 +2,17 @@ import type { Asset } from "../../assets/asset.ts";
 import { findInUploads } from "../../assets/uploads.ts";
 import { checkStudy } from "../check/check-study.ts";
 import { parseStudyFile } from "../file/parse-study-file.ts";
-import { mistake, type Problem } from "../file/problem.ts";
+import { type Finding, mistake, type Problem } from "../file/problem.ts";
+import type { StudyDefinition } from "../file/schema.ts";
 import type { DraftSnapshot } from "./draft-build.ts";
 
 type Draft = { studyId: string; source: string };
 
 /** The file's own check, and that its `id` is the study's: a build is stored under the id in its file. */
-export async function checkDraft({
-  studyId,
-  source,
-}: Draft): Promise<DraftSnapshot & { problems: Problem[] }> {
+export async function checkDraft(
+  { studyId, source }: Draft,
+  auditFurther?: (definition: StudyDefinition) => Promise<Finding[]>,
+): Promise<DraftSnapshot & { problems: Problem[] }> {
   const files: DraftSnapshot["files"] = [];
   const findUpload = findInUploads(studyId);
   const findFile = async (name: string): Promise<Asset> => {
@@ -25,5 +26,7 @@ export async function checkDraft({
     const message = `The id must stay "${studyId}". For another id, make a copy of the study.`;
     problems.unshift(parsed.locate(mistake(["id"], message)));
   }
+  if (sound && !parsed && auditFurther)
+    problems.push(...(await auditFurther(sound.plan.definition)).map(sound.locate));
   return { source, files, problems };
 }

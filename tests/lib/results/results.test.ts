@@ -3,8 +3,8 @@ import { db } from "#lib/db/client.ts";
 import { recordAnswer } from "#lib/participation/record-answer.ts";
 import { startPreview } from "#lib/participation/start-preview.ts";
 import { withdraw } from "#lib/participation/withdraw.ts";
+import { deleteParticipant } from "#lib/recruitment/delete-participant.ts";
 import { countParticipants } from "#lib/results/count-participants.ts";
-import { deleteParticipant } from "#lib/results/delete-participant.ts";
 import { listFigures } from "#lib/results/figures/list-figures.ts";
 import { listDropouts } from "#lib/results/list-dropouts.ts";
 import { listParticipants } from "#lib/results/list-participants.ts";
@@ -62,7 +62,7 @@ it("gives everyone one status, on which counts, table, chart and both exports ag
 it("keeps live, preview and simulated participants apart", async () => {
   await publish();
   await addSimulated({ studyId: "small", participants: 5 });
-  const opensOn = async () => chooseScope(await listSamples("small"), { studyId: "small" }).kind;
+  const opensOn = async () => (await chooseScope(await listSamples("small"), { studyId: "small" })).kind;
   expect(await opensOn()).toBe("simulated");
   const [, token] = (await startPreview({ studyId: "small" })).split("#");
   for (let position = 0; position < 4; position++)

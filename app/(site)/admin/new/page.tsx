@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { NewStudyForm } from "#components/admin/editor/new-study-form.tsx";
 import { requireResearcher } from "#lib/accounts/guards.ts";
 import { hasRole } from "#lib/accounts/roles.ts";
-import { summariseStudies } from "#lib/study/drafts/summarise-studies.ts";
+import { summariseStudies } from "#lib/recruitment/summarise-studies.ts";
 import { TEMPLATES } from "#lib/study/templates.ts";
 import { createStudyAction } from "./actions.ts";
 

@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
 import { requireStudyAccess, type StudyAccess } from "#lib/accounts/guards.ts";
-import { chooseScope, listSamples, type Sample } from "#lib/results/list-samples.ts";
-import { parseScope, type ScopeRequest } from "#lib/results/scope.ts";
+import { chooseScope, listSamples } from "#lib/results/list-samples.ts";
+import { parseScope, type Sample, type ScopeRequest } from "#lib/results/scope.ts";
 import { type Selection, selectResults } from "#lib/results/select-results.ts";
 
 type Query = Record<string, string | string[] | undefined>;
@@ -17,7 +17,7 @@ export async function openTab({ params, searchParams }: TabProps): Promise<Tab> 
   const query = await searchParams;
   const samples = await listSamples(id);
   const selection =
-    samples.length > 0 ? await selectResults(chooseScope(samples, requestOf(id, query))) : undefined;
+    samples.length > 0 ? await selectResults(await chooseScope(samples, requestOf(id, query))) : undefined;
   return { ...access, base: `/admin/studies/${id}`, query, samples, selection };
 }
 

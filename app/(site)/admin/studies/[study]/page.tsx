@@ -43,11 +43,20 @@ export default async function ResultsPage(props: TabProps): Promise<ReactNode> {
             " Their plans differ, so the latest one's rules apply and every result is exploratory."}
         </Notice>
       )}
-      <LiveCounts url={`${base}/results/counts?${query}`} rendered={counts} />
+      <LiveCounts
+        url={`${base}/results/counts?${query}`}
+        rendered={counts}
+        spansVersions={selection.kind === "live" && samples.length > 1}
+      />
       {counts.started === 0 ? (
         <EmptyState title="Nobody has started this version yet">
           <p>
-            Send out <a href={`/s/${study.id}`}>the participants' link</a>. This page updates by itself.
+            {hasRole(role, "editor") && (
+              <>
+                Get the participants' link from the <a href={`${base}/recruit`}>Recruit tab</a>.{" "}
+              </>
+            )}
+            This page updates by itself.
           </p>
         </EmptyState>
       ) : (

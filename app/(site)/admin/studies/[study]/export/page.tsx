@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ScopePicker, Unpublished } from "#components/admin/results/scope-picker.tsx";
+import { QueryForm } from "#components/ui/query-form.tsx";
 import { hasRole } from "#lib/accounts/roles.ts";
 import { counted } from "#lib/analysis/collections.ts";
 import { countParticipants } from "#lib/results/count-participants.ts";
@@ -11,15 +12,16 @@ export const metadata = { title: "Export" };
 export default async function ExportPage(props: TabProps): Promise<ReactNode> {
   const { role, base, samples, selection } = await openTab(props);
   if (!selection) return <Unpublished />;
-  const { started, statuses } = await countParticipants(selection);
+  const { started, statuses, analysed } = await countParticipants(selection);
   return (
     <div className="stack loose">
       <ScopePicker scope={selection} samples={samples} />
-      <form action={`${base}/export/download`} className="card stack">
+      <QueryForm action={`${base}/export/download`} className="card stack">
         <h2>Answers as CSV</h2>
         <p>
-          {counted(started, "participant")} started and {statuses.completed} completed. Everyone is in the
-          file, with their status. Times are in UTC.
+          {counted(started, "participant")} started and {statuses.completed} completed
+          {analysed < statuses.completed && `, of whom ${analysed} are analysed`}. Everyone is in the file,
+          with their status. Times are in UTC.
         </p>
         <input type="hidden" name="kind" value={selection.kind} />
         <input type="hidden" name="version" value={selection.version} />
@@ -43,8 +45,8 @@ export default async function ExportPage(props: TabProps): Promise<ReactNode> {
         <p className="muted small">
           <code>xrl analyze</code> on the first gives the figures of the Results tab. Each download is logged.
         </p>
-      </form>
-      <form action={`${base}/export/bundle`} className="card stack">
+      </QueryForm>
+      <QueryForm action={`${base}/export/bundle`} className="card stack">
         <h2>For the paper</h2>
         <p>
           The report is one page to read or print: design, participants, figures, APA sentences and LaTeX
@@ -70,7 +72,7 @@ export default async function ExportPage(props: TabProps): Promise<ReactNode> {
           The zip shows the right answers, so publish it once the study has closed. Read the written answers
           first: people sometimes name themselves.
         </p>
-      </form>
+      </QueryForm>
     </div>
   );
 }

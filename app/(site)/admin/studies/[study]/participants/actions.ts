@@ -3,7 +3,8 @@
 import { refresh } from "next/cache";
 import { requireStudyAccess } from "#lib/accounts/guards.ts";
 import { type FormResult, formResult, textOf } from "#lib/http/form-result.ts";
-import { deleteParticipant } from "#lib/results/delete-participant.ts";
+import { deleteParticipant } from "#lib/recruitment/delete-participant.ts";
+import { setTestRun } from "#lib/recruitment/test-runs.ts";
 import { setExclusion } from "#lib/results/set-exclusion.ts";
 
 // Ids come from the browser, and Prisma would take an object as a filter: hence `String`.
@@ -26,10 +27,27 @@ export async function setExclusionAction(
   });
 }
 
-export async function deleteParticipantAction(studyId: string, id: string): Promise<FormResult> {
+export async function setTestRunAction(studyId: string, id: string, isTest: boolean): Promise<FormResult> {
+  const { researcher: actor } = await requireStudyAccess(studyId, "editor");
+  return formResult(async () => {
+    await setTestRun({ actor, studyId, participantId: String(id), isTest: isTest === true });
+    refresh();
+  });
+}
+
+export async function deleteParticipantAction(
+  studyId: string,
+  id: string,
+  form: FormData,
+): Promise<FormResult> {
   const { researcher: actor } = await requireStudyAccess(studyId, "owner");
   return formResult(async () => {
-    await deleteParticipant({ actor, studyId, participantId: String(id) });
+    await deleteParticipant({
+      actor,
+      studyId,
+      participantId: String(id),
+      keepsPayment: form.has("keepsPayment"),
+    });
     refresh();
   });
 }

@@ -6,8 +6,9 @@ import { requireStudyAccess } from "#lib/accounts/guards.ts";
 import { type FormResult, formResult, textOf } from "#lib/http/form-result.ts";
 import { parseInput } from "#lib/parse-input.ts";
 import { deleteUnusedLinks, makeAccessLinks } from "#lib/recruitment/access-links.ts";
+import { ADVICE } from "#lib/recruitment/advise-payment.ts";
+import { deleteKeptPayments } from "#lib/recruitment/delete-participant.ts";
 import { exportPaymentIds } from "#lib/recruitment/export-payments.ts";
-import { ADVICE } from "#lib/recruitment/list-payments.ts";
 
 export async function makeLinksAction(studyId: string, form: FormData): Promise<FormResult> {
   const { researcher: actor } = await requireStudyAccess(studyId, "editor");
@@ -26,16 +27,17 @@ export async function deleteLinksAction(studyId: string): Promise<FormResult> {
   });
 }
 
-export async function showIdsAction(studyId: string, form: FormData): Promise<FormResult> {
+export async function fetchIdsAction(studyId: string, advice: string): Promise<string[]> {
   const { researcher: actor } = await requireStudyAccess(studyId, "editor");
+  const ids = await exportPaymentIds({ actor, studyId, advice: parseInput(z.enum(ADVICE), advice) });
+  refresh();
+  return ids;
+}
+
+export async function forgetDeletedAction(studyId: string): Promise<FormResult> {
+  const { researcher: actor } = await requireStudyAccess(studyId, "owner");
   return formResult(async () => {
-    const ids = await exportPaymentIds({
-      actor,
-      studyId,
-      advice: parseInput(z.enum(ADVICE), form.get("advice")),
-    });
+    await deleteKeptPayments({ actor, studyId });
     refresh();
-    if (ids.length === 0) return { message: "These people came with no id and got no code." };
-    return { message: `${ids.length} to paste, separated by commas`, link: ids.join(",") };
   });
 }

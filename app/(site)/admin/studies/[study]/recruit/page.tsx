@@ -9,13 +9,13 @@ import { SingleUseLinks } from "#components/admin/recruit/single-use-links.tsx";
 import { EmptyState } from "#components/ui/empty-state.tsx";
 import { Notice } from "#components/ui/notice.tsx";
 import { requireStudyAccess } from "#lib/accounts/guards.ts";
-import { db } from "#lib/db/client.ts";
 import { siteOrigin } from "#lib/http/site-origin.ts";
-import { countPlaces } from "#lib/participation/find-place.ts";
 import { countAccessLinks } from "#lib/recruitment/access-links.ts";
 import { listPayments } from "#lib/recruitment/list-payments.ts";
+import { countParticipants } from "#lib/results/count-participants.ts";
+import { selectResults } from "#lib/results/select-results.ts";
 import { findVersion } from "#lib/study/load-version.ts";
-import { deleteLinksAction, makeLinksAction, showIdsAction } from "./actions.ts";
+import { deleteLinksAction, fetchIdsAction, forgetDeletedAction, makeLinksAction } from "./actions.ts";
 import "#components/admin/recruit/recruit.css";
 
 export const metadata = { title: "Recruit" };
@@ -25,17 +25,14 @@ export default async function RecruitPage({
 }: {
   params: Promise<{ study: string }>;
 }): Promise<ReactNode> {
-  const { study } = await requireStudyAccess((await params).study, "editor");
+  const { study, role } = await requireStudyAccess((await params).study, "editor");
   const studyId = study.id;
   const base = `/admin/studies/${studyId}`;
   const version = await findVersion({ studyId });
   if (!version) {
     return (
       <EmptyState title="Publish the study to get its link">
-        <p>
-          Choose a recruiter and a target there first: Prolific, MTurk, SONA, single-use links or an open
-          link.
-        </p>
+        <p>Choose a recruiter and a target there first: Prolific, SONA, single-use links or an open link.</p>
         <Link className="button primary" href={`${base}/design`}>
           Go to Design
         </Link>
@@ -66,12 +63,17 @@ export default async function RecruitPage({
         )}
       </RecruiterSetUp>
       <EndingCodes definition={definition} />
-      <CellProgress definition={definition} places={await countPlaces(db(), version, new Date())} />
+      <CellProgress
+        url={`${base}/results/counts?version=all`}
+        rendered={await countParticipants(await selectResults({ studyId, version: "all" }))}
+        abandonAfterMinutes={definition.recruitment.abandonAfterMinutes}
+      />
       <Payments
         source={definition.recruitment.source}
         payments={await listPayments({ studyId })}
         downloadPath={`${base}/recruit/payments`}
-        showIds={showIdsAction.bind(null, studyId)}
+        fetchIds={(advice) => fetchIdsAction.bind(null, studyId, advice)}
+        forgetDeleted={role === "owner" ? forgetDeletedAction.bind(null, studyId) : undefined}
       />
     </>
   );

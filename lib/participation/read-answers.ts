@@ -1,5 +1,5 @@
 import { join } from "@prisma/client/runtime/client";
-import { db } from "../db/client.ts";
+import { db, type Transaction } from "../db/client.ts";
 
 export type StoredAnswer = { question: string; value: string; responseMs: number; hiddenMs: number };
 
@@ -12,8 +12,11 @@ type Packed = { id: string; outcome: string | null; answers: string | null };
  * By participant. Prisma's cost is for each row, so the database packs a participant's answers into one.
  * The outcome comes in the same statement, so that erased answers are never taken for missing ones.
  */
-export async function readAnswers(participantIds: string[]): Promise<Map<string, AnswerSheet>> {
-  const packed = await db().$queryRaw<Packed[]>`
+export async function readAnswers(
+  participantIds: string[],
+  client: Transaction = db(),
+): Promise<Map<string, AnswerSheet>> {
+  const packed = await client.$queryRaw<Packed[]>`
     SELECT p."id", CAST(p."outcome" AS TEXT) AS "outcome", (
        SELECT string_agg(concat_ws('|', a."position", a."question", a."responseMs", a."hiddenMs",
          replace(replace(a."value", '%', '%25'), '|', '%7C')), '|')
