@@ -52,7 +52,7 @@ export function mendParameters({ source, kept, idParameter }: Expected, given: P
     const isId = name === idParameter;
     const isAtEnd = index === parameters.length - 1 && kept.includes(name);
     const bare = isId || isAtEnd ? withoutTrailing(value) : value;
-    return [name, kept.includes(name) ? inUsualCase(source, bare, isId) : bare];
+    return [name, kept.includes(name) ? inUsualCase(source, bare) : bare];
   });
 }
 
@@ -65,8 +65,7 @@ function withoutTrailing(value: string): string {
   return value.slice(0, end);
 }
 
-/** Only where ids are known to have one case. */
-function inUsualCase(source: string, value: string, isId: boolean): string {
-  if (source === "prolific" && /^[\da-f]{24}$/i.test(value)) return value.toLowerCase();
-  return source === "single-use" && isId ? value.toUpperCase() : value;
+/** Prolific's ids are hexadecimal, in lower case. Of others' nothing is known. */
+function inUsualCase(source: string, value: string): string {
+  return source === "prolific" && /^[\da-f]{24}$/i.test(value) ? value.toLowerCase() : value;
 }

@@ -52,13 +52,10 @@ test.each(["R&D", "why? because", "https://example.org/?a=1&wave=2", "Lab (north
   },
 );
 
-test("ids that have one letter case get it back", () => {
+test("a Prolific id in capitals is the same id", () => {
   const prolific = recruitmentSchema.parse({ source: "prolific" });
   expect(read("/S/OWN?PROLIFIC_PID=5F3A9C0B1D2E4F5A6B7C8D9E", prolific).externalId).toBe(
     "5f3a9c0b1d2e4f5a6b7c8d9e",
-  );
-  expect(read("/s/own?key=bcd234", recruitmentSchema.parse({ source: "single-use" })).externalId).toBe(
-    "BCD234",
   );
 });
 

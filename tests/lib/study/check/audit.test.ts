@@ -38,7 +38,7 @@ const prolific = (changes) => ({
   ...changes,
 });
 const comprehension = (tries) =>
-  step({ id: "check", purpose: "comprehension", tries, items: [{ answer: "Left" }] });
+  step({ id: "check", purpose: "comprehension", text: "Say which way.", tries, items: [{ answer: "Left" }] });
 const confidence = { id: "sure", type: "confidence", prompt: "Sure?" };
 const inOrder = (changes, design) => ({
   design,
