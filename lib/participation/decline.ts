@@ -5,6 +5,7 @@ import { entrancesIn, requireCurrentVersion } from "./entrance.ts";
 import { findParticipant, isPreviewToken } from "./find-participant.ts";
 import type { VisitView } from "./protocol.ts";
 import { readLink } from "./recruiters.ts";
+import { isEntrySpent } from "./spent-entries.ts";
 import { endingView } from "./views.ts";
 
 /**
@@ -21,7 +22,8 @@ export async function decline(visit: Visit): Promise<VisitView> {
   if (known && "view" in admission) return { ...admission.view, hasAgreed: known.outcome !== "withdrawn" };
   const version = await requireCurrentVersion(db(), study);
   const identity = readLink(version.definition.recruitment, parameters);
-  return typeof identity === "string"
-    ? endingView(version, identity)
-    : endingView(version, "declined", { identity });
+  if (typeof identity === "string") return endingView(version, identity);
+  // A deleted participant's line of the pay list is still stored.
+  const wasDeleted = await isEntrySpent(db(), { studyId: study, token, externalId: identity.externalId });
+  return wasDeleted && "view" in admission ? admission.view : endingView(version, "declined", { identity });
 }
