@@ -1,6 +1,6 @@
-import { DERIVED_MEASURES } from "../../analysis/plan.ts";
+import type { DERIVED_MEASURES } from "../../analysis/plan.ts";
 import type { StudyPlan } from "../build/plan-study.ts";
-import { type Finding, mistake, type Path } from "../file/problem.ts";
+import { doubt, type Finding, mistake, type Path } from "../file/problem.ts";
 import type { Question } from "../version.ts";
 
 /** Mistakes that depend on which questions are scored, which only the planned screens tell. */
@@ -34,16 +34,56 @@ function measuresOf({ id, type, scale, expected }: Question): string[] {
   return ["likert", "confidence", "number"].includes(type) ? [id, scale ?? id] : [];
 }
 
-function* unmeasured({ definition: { analysis }, screens }: StudyPlan): Generator<Finding> {
+type Derived = { comesOf(question: Question): boolean; lacking: string };
+
+const DERIVED: Record<(typeof DERIVED_MEASURES)[number], Derived> = {
+  accuracy: {
+    comesOf: ({ expected }) => expected !== undefined,
+    lacking: "no task question has a right answer. Give one an `answer`, or name a rating.",
+  },
+  unclear: {
+    comesOf: ({ expected, unsure }) => expected !== undefined && unsure !== undefined,
+    lacking:
+      "no task question has both a right answer and an `unsure` option. Give one both, or name another measure.",
+  },
+  "response-time": {
+    comesOf: ({ type }) => type !== "text",
+    lacking: "free text is not timed, and the task asks nothing else. Add another question, or name none.",
+  },
+};
+
+function* unmeasured({
+  definition: { analysis, conditions, design },
+  screens,
+}: StudyPlan): Generator<Finding> {
   if (!analysis) return;
-  const asked = screens.flatMap(({ purpose, questions }) => (purpose === "task" ? questions : []));
-  const measures = new Set([...DERIVED_MEASURES, ...asked.flatMap(measuresOf)]);
+  const task = screens.filter(({ purpose }) => purpose === "task");
+  const asked = task.flatMap(({ questions }) => questions);
   const named: [string | undefined, Path][] = [
     [analysis.primary, ["analysis", "primary"]],
     ...analysis.family.map((name, index): [string, Path] => [name, ["analysis", "family", index]]),
   ];
   for (const [name, path] of named) {
-    if (name === undefined || measures.has(name)) continue;
+    if (name === undefined) continue;
+    const derived = Object.entries(DERIVED).find(([id]) => id === name)?.[1];
+    const sources = task.filter(({ questions }) =>
+      questions.some((question) => derived?.comesOf(question) || measuresOf(question).includes(name)),
+    );
+    if (sources.length > 0) {
+      // Between participants, a question that all groups share compares the groups.
+      const isCompared = design.type === "between" || sources.some(({ condition }) => condition);
+      if (conditions.length > 1 && !isCompared) {
+        yield doubt(
+          path,
+          `"${name}" is asked outside the conditions, so it cannot compare them. Give its step \`perCondition: true\`, or name another measure.`,
+        );
+      }
+      continue;
+    }
+    if (derived) {
+      yield doubt(path, `"${name}" will have no data, so nothing can be confirmed of it: ${derived.lacking}`);
+      continue;
+    }
     const type = asked.find(({ id }) => id === name)?.type;
     const reason =
       type === undefined
