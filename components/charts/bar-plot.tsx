@@ -12,40 +12,56 @@ import {
   YAxis,
   ZIndexLayer,
 } from "recharts";
-import { INK, MUTED, RULE, shorten } from "#explainers/drawing/svg.ts";
-import type { BarFigure } from "#lib/results/figures/figure.ts";
+import { INK, MUTED, RULE } from "#explainers/drawing/svg.ts";
+import { type BarFigure, baseOf } from "#lib/results/figures/figure.ts";
+import { type GroupLabels, layOutGroups } from "#lib/results/figures/lay-out-labels.ts";
+import { TextLines, TICK } from "./text-lines.tsx";
 
-export const BAR_PLOT_HEIGHT = 300;
-export const TICK = { fill: INK, fontSize: 12 };
+const FOOT = 270;
+const MARGIN = { top: 10, right: 8, left: 4 };
+const AXIS_WIDTH = 60;
+const LEFT = MARGIN.left + AXIS_WIDTH;
+
+function labelsOf(figure: BarFigure, width: number): GroupLabels {
+  return layOutGroups(figure, width - LEFT - MARGIN.right);
+}
+
+export function barPlotHeight(figure: BarFigure, width: number): number {
+  return FOOT + labelsOf(figure, width).height;
+}
 
 export function BarPlot({ figure, width }: { figure: BarFigure; width: number }): ReactNode {
   const { groups, axis, bars, reference } = figure;
   const ticks = axis.ticks.map(({ at }) => at);
-  const room = (width - 70) / groups.length / 7;
-  const isSlanted = groups.some(({ length }) => length > Math.max(3, room));
+  const labels = labelsOf(figure, width);
+  const pitch = (width - LEFT - MARGIN.right) / groups.length;
   return (
-    <ScatterChart
-      width={width}
-      height={BAR_PLOT_HEIGHT}
-      margin={{ top: 10, right: 8, left: 4 }}
-      accessibilityLayer={false}
-    >
+    <ScatterChart width={width} height={FOOT + labels.height} margin={MARGIN} accessibilityLayer={false}>
       <CartesianGrid vertical={false} stroke={RULE} />
       <XAxis
         type="number"
         dataKey="x"
         domain={[0, groups.length]}
-        ticks={groups.map((_, index) => index + 0.5)}
-        tickFormatter={(at: number) => shorten(groups[Math.floor(at)], isSlanted ? 18 : 60)}
-        interval={isSlanted || room >= 3 ? 0 : "equidistantPreserveStart"}
-        {...(isSlanted && { angle: -30, textAnchor: "end", height: 76 })}
-        tick={TICK}
-        tickLine={false}
+        height={labels.height}
+        tick={false}
         stroke={MUTED}
       />
+      <g>
+        {[...labels.under.entries()].map(([index, lines]) => (
+          <TextLines
+            key={index}
+            lines={lines}
+            x={LEFT + (index + 0.5) * pitch}
+            y={FOOT + 18}
+            textAnchor="middle"
+          />
+        ))}
+        <TextLines lines={labels.key} x={LEFT} y={FOOT + 18 + labels.keyTop} />
+      </g>
       <YAxis
         type="number"
         dataKey="value"
+        width={AXIS_WIDTH}
         domain={[ticks[0], ticks[ticks.length - 1]]}
         ticks={ticks}
         interval={0}
@@ -59,7 +75,7 @@ export function BarPlot({ figure, width }: { figure: BarFigure; width: number })
           key={x}
           x1={x - span / 2}
           x2={x + span / 2}
-          y1={Math.max(0, ticks[0])}
+          y1={baseOf(axis)}
           y2={value}
           fill={color}
           fillOpacity={0.8}

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Figure } from "#lib/results/figures/figure.ts";
 import { PRINT_WIDTH } from "#lib/results/figures/frame-figure.ts";
 import { Badge } from "../ui/badge.tsx";
-import { BAR_PLOT_HEIGHT, BarPlot } from "./bar-plot.tsx";
+import { BarPlot, barPlotHeight } from "./bar-plot.tsx";
 import { FigureTable } from "./figure-table.tsx";
 import { type FileType, saveFigure } from "./save-figure.ts";
 import { StackPlot, stackPlotHeight } from "./stack-plot.tsx";
@@ -37,7 +37,7 @@ export function Chart({ figure, hasTableBeside }: { figure: Figure; hasTableBesi
         ref={frame}
         role="img"
         aria-label={`${title}. The table has its figures.`}
-        style={{ height: figure.kind === "bars" ? BAR_PLOT_HEIGHT : stackPlotHeight(figure) }}
+        style={{ height: heightOf(figure, width || PRINT_WIDTH) }}
       >
         {width > 0 && <Plot figure={figure} width={width} />}
       </div>
@@ -67,6 +67,10 @@ export function Chart({ figure, hasTableBeside }: { figure: Figure; hasTableBesi
       {saving && <Printing figure={figure} type={saving} onDone={setSaving} />}
     </figure>
   );
+}
+
+function heightOf(figure: Figure, width: number): number {
+  return figure.kind === "bars" ? barPlotHeight(figure, width) : stackPlotHeight(figure, width);
 }
 
 function Plot({ figure, width }: { figure: Figure; width: number }): ReactNode {

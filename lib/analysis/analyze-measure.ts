@@ -1,4 +1,6 @@
 import { mean } from "simple-statistics";
+import { boundDifference, boundSummary, sharedRange, UNBOUNDED } from "./bounds.ts";
+import { chooseTested, designOf, listValues, peopleIn } from "./choose-tested.ts";
 import { sortedGroups } from "./collections.ts";
 import { compareConditions } from "./compare-conditions.ts";
 import { type MeasureSource, meanOf, valuesByParticipant } from "./list-measures.ts";
@@ -7,26 +9,47 @@ import type { ConditionSummary, Measure } from "./results.ts";
 import { type Answers, ratingOf } from "./score-answers.ts";
 import { summarise } from "./statistics/summarise.ts";
 import { oneSampleT } from "./statistics/t-tests.ts";
+import type { Interval } from "./statistics/test-result.ts";
 
-/** Every result is exploratory until `applyPlan` says otherwise. */
+const SHARE: Interval = [0, 1];
+const BOUNDS: Partial<Record<Measure["type"], Interval>> = {
+  accuracy: SHARE,
+  unclear: SHARE,
+  "response-time": [0, Number.POSITIVE_INFINITY],
+};
+
+/** Of the `analysed` participants. Every result is exploratory until `applyPlan` says otherwise. */
 export function analyzeMeasure(
   { id, label, type, rows, valueFor }: MeasureSource,
   answers: Answers,
+  analysed: number,
 ): Measure {
   const rated = type === "rating" || type === "confidence" || type === "scale";
-  const points = rated ? (rows[0].points ?? null) : null;
-  const columns = sortedGroups(rows, (row) => row.condition)
-    .map(([condition, own]) => ({ condition, rows: own, values: valuesByParticipant(own, valueFor) }))
+  const range = rated ? sharedRange(rows) : null;
+  const bounds = range ?? BOUNDS[type] ?? UNBOUNDED;
+  const rowsIn = new Map(sortedGroups(rows, (row) => row.condition));
+  const columns = [...rowsIn]
+    .map(([condition, own]) => ({ condition, values: valuesByParticipant(own, valueFor) }))
     .filter(({ values }) => values.size > 0);
-  const conditions = columns.flatMap(({ condition, rows: own, values }): ConditionSummary[] => {
-    const summary = summarise([...values.values()]);
+  const all = columns.filter(({ condition }) => condition !== "");
+  const design = designOf(all.map(({ values }) => values.keys()));
+  const { tested, leftOut } = chooseTested(all, design);
+  const n = peopleIn(all.length > 0 ? tested : columns).size;
+  const without = analysed - n - (leftOut[0]?.count ?? 0);
+  if (without > 0) leftOut.push({ reason: "no-value", label: "with no value at all", count: without });
+
+  const outside = columns.filter(({ condition }) => condition === "");
+  const conditions = [...outside, ...tested].flatMap((column): ConditionSummary[] => {
+    const { condition, values } = column;
+    const summary = boundSummary(summarise([...values.values()]), bounds);
     if (!summary) return [];
+    const own = (rowsIn.get(condition) ?? []).filter(({ participant }) => values.has(participant));
     return [
       {
         condition,
         ...summary,
-        participants: [...values].map(([participant, value]) => ({ participant, value })),
-        distribution: rated ? distributionOf(own, points) : null,
+        participants: listValues(column),
+        distribution: rated ? distributionOf(own, range) : null,
         againstChance: type === "accuracy" ? testAgainstChance(own, values, answers) : null,
       },
     ];
@@ -37,15 +60,20 @@ export function analyzeMeasure(
     type,
     role: "exploratory",
     primary: false,
-    points,
+    points: rated ? (rows[0].points ?? null) : null,
+    range,
     reversed: type !== "scale" && rated && rows[0].reversed === true,
+    n,
+    leftOut,
     conditions,
-    ...compareConditions(columns.filter(({ condition }) => condition !== "")),
+    design,
+    ...compareConditions({ all, tested, design, bounds }),
   };
 }
 
-function distributionOf(rows: ResponseRow[], points: number | null): ConditionSummary["distribution"] {
-  const counts = new Map(Array.from({ length: points ?? 0 }, (_, index) => [index + 1, 0]));
+function distributionOf(rows: ResponseRow[], range: Interval | null): ConditionSummary["distribution"] {
+  const counts = new Map<number, number>();
+  if (range) for (let point = range[0]; point <= range[1]; point++) counts.set(point, 0);
   for (const value of rows.map(ratingOf)) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].map(([value, count]) => ({ value, count })).sort((a, b) => a.value - b.value);
 }
@@ -65,6 +93,6 @@ function testAgainstChance(
   return {
     chance,
     inferred: rows.some((row) => row.chance === undefined),
-    test: oneSampleT(levelled, chance),
+    test: boundDifference(oneSampleT(levelled, chance), SHARE, [chance, chance]),
   };
 }

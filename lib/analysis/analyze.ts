@@ -1,13 +1,15 @@
 import { UserError } from "#explainers/user-error.ts";
+import { groupBy } from "../group-by.ts";
 import { analyzeMeasure } from "./analyze-measure.ts";
 import { applyPlan } from "./apply-plan.ts";
 import { assessConfidence } from "./assess-confidence.ts";
 import { assessReliability } from "./assess-reliability.ts";
+import { designOf } from "./choose-tested.ts";
 import { byName, counted } from "./collections.ts";
-import { designOf } from "./compare-conditions.ts";
 import { listMeasures } from "./list-measures.ts";
+import { listWarnings } from "./list-warnings.ts";
 import type { AnalysisPlan } from "./plan.ts";
-import type { Analysis, AnalysisInput, Measure } from "./results.ts";
+import type { Analysis, AnalysisInput, Design, Measure } from "./results.ts";
 import { type Answers, isTask, scoreAnswers } from "./score-answers.ts";
 import { type Sample, selectSample } from "./select-sample.ts";
 import { countAnswers, listFreeText, scoreItems } from "./tabulate-answers.ts";
@@ -30,23 +32,26 @@ export function analyze(input: AnalysisInput): Analysis {
   checkCount("condition", members.size, MOST_CONDITIONS);
   checkCount("measure", questions.size, MOST_MEASURES);
   const answers = scoreAnswers(rows, plan.unclear);
-  const { measures, missing } = analyzeMeasures(answers, plan);
+  const { measures, missing } = analyzeMeasures(answers, plan, flow.analysed);
+  const design = designOf([...members.values()]);
+  const reliability = assessReliability(answers);
   return {
     format: "xrl-analysis/1",
     kind,
     simulated: kind === "simulated",
-    design: designOf([...members.values()]),
+    design,
     conditions: [...members.keys()].sort(byName),
+    groups: countGroups([...members.values()], design),
     plan,
     flow,
     measures,
     withoutExclusions: excluded.length > 0 ? putBack(sample) : null,
     answers: countAnswers(answers),
     items: scoreItems(answers),
-    reliability: assessReliability(answers),
+    reliability,
     confidence: assessConfidence(answers),
     freeText: listFreeText(answers),
-    warnings: listWarnings(sample, answers, missing),
+    warnings: listWarnings(sample, { answers, measures, missing, reliability }),
   };
 }
 
@@ -58,14 +63,31 @@ function checkCount(column: string, count: number, most: number): void {
   );
 }
 
-function analyzeMeasures(answers: Answers, plan: AnalysisPlan): { measures: Measure[]; missing: string[] } {
-  const measures = listMeasures(answers).map((source) => analyzeMeasure(source, answers));
+/** In a mixed design, a set of conditions that one person alone has is a gap in their answers, and no group. */
+function countGroups(members: Set<string>[], design: Design): number {
+  if (design !== "mixed") return design === "between" ? members.length : 1;
+  const people = new Set(members.flatMap((group) => [...group]));
+  const alike = groupBy(people, (id) => members.map((group) => Number(group.has(id))).join(""));
+  return Math.max(1, [...alike.values()].filter(({ length }) => length > 1).length);
+}
+
+function analyzeMeasures(
+  answers: Answers,
+  plan: AnalysisPlan,
+  analysed: number,
+): { measures: Measure[]; missing: string[] } {
+  const measures = listMeasures(answers).map((source) => analyzeMeasure(source, answers, analysed));
   return { measures, missing: applyPlan(measures, plan, new Set(answers.scored.map((row) => row.measure))) };
 }
 
 /** Putting the excluded back departs from the plan, so none of this is confirmatory. */
 function putBack({ rows, excluded, plan, flow }: Sample): Analysis["withoutExclusions"] {
-  const { measures } = analyzeMeasures(scoreAnswers(rows.concat(excluded.flat()), plan.unclear), plan);
+  const analysed = flow.analysed + excluded.length;
+  const { measures } = analyzeMeasures(
+    scoreAnswers(rows.concat(excluded.flat()), plan.unclear),
+    plan,
+    analysed,
+  );
   for (const measure of measures) {
     measure.role = "exploratory";
     const chance = measure.conditions.map(({ againstChance }) => againstChance?.test);
@@ -73,30 +95,5 @@ function putBack({ rows, excluded, plan, flow }: Sample): Analysis["withoutExclu
       if (test?.ok) delete test.confirmatory;
     }
   }
-  return { analysed: flow.analysed + excluded.length, measures };
-}
-
-function listWarnings(
-  { kind, others, flow, plan, rows }: Sample,
-  answers: Answers,
-  missing: string[],
-): string[] {
-  const warnings: string[] = [];
-  if (others > 0) warnings.push(`Only ${kind} participants are counted, not ${counted(others, "other")}.`);
-  if (flow.analysed === 0) return warnings;
-  for (const id of missing)
-    warnings.push(`The plan names the measure “${id}”, which has no answers to analyse.`);
-  const byHand = flow.leftOut.find(({ reason }) => reason === "excluded");
-  if (plan.primary && byHand) {
-    warnings.push(
-      `A researcher excluded ${counted(byHand.count, "participant")}, outside the plan's rules. Report that as a departure from the plan.`,
-    );
-  }
-  if (answers.skipped > 0) {
-    warnings.push(`Accuracy leaves out ${counted(answers.skipped, "empty answer")} to scored questions.`);
-  }
-  if (plan.exclude.fasterThanSeconds !== undefined && rows.every((row) => row.responseMs === undefined)) {
-    warnings.push("The plan excludes those who were too fast, but the data has no response times.");
-  }
-  return warnings;
+  return { analysed, measures };
 }

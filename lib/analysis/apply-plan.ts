@@ -1,7 +1,7 @@
-import type { AnalysisPlan } from "./plan.ts";
+import { type AnalysisPlan, otherKind } from "./plan.ts";
 import type { Comparison, Measure } from "./results.ts";
 import { holm } from "./statistics/holm.ts";
-import type { TestResult } from "./statistics/test-result.ts";
+import type { Test, TestResult } from "./statistics/test-result.ts";
 
 /** Marks what the plan stated, and corrects each test within its family. Gives the planned ids that have no measure. */
 export function applyPlan(measures: Measure[], plan: AnalysisPlan, scoredQuestions: Set<string>): string[] {
@@ -51,6 +51,11 @@ export function applyPlan(measures: Measure[], plan: AnalysisPlan, scoredQuestio
 /** What answers "do the conditions differ?": the omnibus test if there is one, or else the pairs. */
 export function mainComparisons({ omnibus, pairs }: Measure): Comparison[] {
   return omnibus ? [omnibus] : pairs;
+}
+
+/** The planned kind of test or, if that cannot be run, the other kind, which is then the only evidence. */
+export function decidingTest(comparison: Comparison, plan: AnalysisPlan): Test | undefined {
+  return [comparison[plan.test], comparison[otherKind(plan.test)]].find((test) => test.ok);
 }
 
 function chanceTests({ conditions }: Measure): TestResult[] {

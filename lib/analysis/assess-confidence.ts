@@ -1,6 +1,7 @@
 import { groupBy } from "../group-by.ts";
+import { boundDifference, boundSummary, sharedRange, UNBOUNDED } from "./bounds.ts";
+import { completeRows } from "./choose-tested.ts";
 import { splitBy } from "./collections.ts";
-import { completeRows } from "./compare-conditions.ts";
 import { meanOf, valuesByParticipant } from "./list-measures.ts";
 import type { ResponseRow } from "./response-row.ts";
 import type { Calibration } from "./results.ts";
@@ -42,14 +43,15 @@ export function assessConfidence({ numeric, scored }: Answers): Calibration[] {
     );
     const [right, wrong] = [both.map((row) => row[0]), both.map((row) => row[1])];
     const { measure, condition } = rows[0];
+    const bounds = sharedRange(rows) ?? UNBOUNDED;
     return [
       {
         measure,
         condition,
         levels,
-        whenCorrect: summarise(right),
-        whenWrong: summarise(wrong),
-        test: pairedT(right, wrong),
+        whenCorrect: boundSummary(summarise(right), bounds),
+        whenWrong: boundSummary(summarise(wrong), bounds),
+        test: boundDifference(pairedT(right, wrong), bounds),
       },
     ];
   });

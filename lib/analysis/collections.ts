@@ -38,3 +38,7 @@ export function splitBy<T>(values: T[], ...keys: ((value: T) => string)[]): T[][
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+export function quotedList(names: string[]): string {
+  return new Intl.ListFormat("en").format(names.map((name) => `“${name}”`));
+}

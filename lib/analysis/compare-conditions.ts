@@ -1,69 +1,54 @@
+import { boundDifference, boundSummary } from "./bounds.ts";
+import { type Column, choosePair, completeRows, listValues, peopleIn } from "./choose-tested.ts";
 import type { Comparison, Design, Measure, PairComparison } from "./results.ts";
 import { repeatedAnova, welchAnova } from "./statistics/anova.ts";
 import { friedman, kruskalWallis, mannWhitney, wilcoxon } from "./statistics/rank-tests.ts";
 import { summarise } from "./statistics/summarise.ts";
 import { pairedT, welchT } from "./statistics/t-tests.ts";
+import type { Interval } from "./statistics/test-result.ts";
 
-/** One condition's value for each participant. */
-export type Column = { condition: string; values: Map<string, number> };
+/** `tested` is what `chooseTested` kept of `all`. */
+type Compared = { all: Column[]; tested: Column[]; design: Design; bounds: Interval };
 
-/** Within, if most have every condition: the rest skipped a question. Between, if nobody has two. */
-export function designOf(members: readonly Iterable<string>[]): Design {
-  if (members.length < 2) return "single";
-  const counts = new Map<string, number>();
-  for (const group of members) for (const id of group) counts.set(id, (counts.get(id) ?? 0) + 1);
-  const all = [...counts.values()];
-  if (all.every((count) => count === 1)) return "between";
-  return 2 * all.filter((count) => count === members.length).length > all.length ? "within" : "mixed";
-}
-
-export function compareConditions(columns: Column[]): Pick<Measure, "design" | "omnibus" | "pairs"> {
-  const design = designOf(columns.map(({ values }) => values.keys()));
+export function compareConditions(compared: Compared): Pick<Measure, "omnibus" | "pairs"> {
+  const places = [...compared.tested.keys()];
   return {
-    design,
-    omnibus: columns.length > 2 ? compareAll(columns, design) : null,
-    pairs: columns.flatMap((first, index) =>
-      columns.slice(index + 1).map((second) => comparePair(first, second)),
+    omnibus: places.length > 2 ? compareAll(compared) : null,
+    pairs: places.flatMap((first) =>
+      places.slice(first + 1).map((second) => comparePair(compared, first, second)),
     ),
   };
 }
 
-/** One row for each participant who is in every map. */
-export function completeRows(columns: Map<string, number>[]): number[][] {
-  return [...columns[0].keys()]
-    .map((participant) => columns.map((column) => column.get(participant)))
-    .filter((row) => row.every((value) => value !== undefined));
-}
-
-function compareAll(columns: Column[], design: Design): Comparison | null {
+function compareAll({ tested, design }: Compared): Comparison | null {
   // A mixed design's values are partly dependent, which neither kind of omnibus test allows.
   if (design === "mixed") return null;
   if (design === "within") {
-    const rows = completeRows(columns.map(({ values }) => values));
+    const rows = completeRows(tested.map(({ values }) => values));
     return { parametric: repeatedAnova(rows), rank: friedman(rows) };
   }
-  const groups = columns.map(({ values }) => [...values.values()]);
+  const groups = tested.map(({ values }) => [...values.values()]);
   return { parametric: welchAnova(groups), rank: kruskalWallis(groups) };
 }
 
-/** Pairs those who have both conditions or, if they are few, sets them aside: no one is in two "independent" groups. */
-function comparePair(first: Column, second: Column): PairComparison {
-  const both = completeRows([first.values, second.values]);
-  const only = [onlyIn(first, second), onlyIn(second, first)];
-  const paired = both.length > 0 && 2 * both.length >= Math.min(only[0].length, only[1].length);
-  const [x, y] = paired ? [both.map((row) => row[0]), both.map((row) => row[1])] : only;
+function comparePair(
+  { all, tested, design, bounds }: Compared,
+  first: number,
+  second: number,
+): PairComparison {
+  const { paired, sides } = choosePair(tested[first], tested[second]);
+  const rows = completeRows(sides.map(({ values }) => values));
+  const [x, y] = sides.map(({ values }, side) =>
+    paired ? rows.map((row) => row[side]) : [...values.values()],
+  );
   return {
-    conditions: [first.condition, second.condition],
+    conditions: [sides[0].condition, sides[1].condition],
     paired,
-    summaries: [summarise(x), summarise(y)],
-    leftOut: paired ? only[0].length + only[1].length : both.length,
-    parametric: paired ? pairedT(x, y) : welchT(x, y),
+    summaries: [boundSummary(summarise(x), bounds), boundSummary(summarise(y), bounds)],
+    ...(design === "mixed" &&
+      tested.length > 2 && { participants: [listValues(sides[0]), listValues(sides[1])] }),
+    leftOut: peopleIn([all[first], all[second]]).size - peopleIn(sides).size,
+    parametric: boundDifference(paired ? pairedT(x, y) : welchT(x, y), bounds),
     rank: paired ? wilcoxon(x, y) : mannWhitney(x, y),
   };
-}
-
-function onlyIn(column: Column, other: Column): number[] {
-  const only: number[] = [];
-  for (const [participant, value] of column.values) if (!other.values.has(participant)) only.push(value);
-  return only;
 }

@@ -14,6 +14,10 @@ export const powerRequestSchema = z.object({
       "must be from 0.01 to 10 in size",
     ),
   design: z.enum(["within", "between"]).default("within"),
+  /** Every two are compared, and those tests share α. */
+  conditions: z.int().min(2).max(30).default(2),
+  /** How many groups of n are recruited. By default one within participants, and one a condition between them. */
+  groups: z.int().min(1).optional(),
   power: z.number().min(0.5).max(0.9999).default(0.8),
   alpha: z.number().min(1e-8).max(0.5).default(0.05),
 });
@@ -22,19 +26,26 @@ export type PowerRequest = z.output<typeof powerRequestSchema>;
 
 export type SampleSize = PowerRequest & {
   format: "xrl-power/1";
-  /** The fewest that reach the power: participants if within, in each group if between. */
+  groups: number;
+  /** The fewest in each group that reach the power. */
   n: number;
   total: number;
   achievedPower: number;
   curve: { n: number; power: number }[];
 };
 
-/** Of a two-sided t-test, as R's `pwr.t.test`. */
-export function powerAt(n: number, { effect, design, alpha }: Omit<PowerRequest, "power">): number {
+function pairsAmong(conditions: number): number {
+  return (conditions * (conditions - 1)) / 2;
+}
+
+type Planned = Pick<PowerRequest, "effect" | "design" | "alpha"> & { conditions?: number };
+
+/** Of a two-sided t-test, as R's `pwr.t.test`, at the strictest level that Holm's correction can set for a pair. */
+export function powerAt(n: number, { effect, design, alpha, conditions = 2 }: Planned): number {
   const groups = design === "between" ? 2 : 1;
   const df = (n - 1) * groups;
   const ncp = Math.abs(effect) * Math.sqrt(n / groups);
-  const critical = criticalT(alpha, df);
+  const critical = criticalT(alpha / pairsAmong(conditions), df);
   return Math.min(1, 1 - noncentralTCdf(critical, df, ncp) + noncentralTCdf(-critical, df, ncp));
 }
 
@@ -56,11 +67,13 @@ export function planSampleSize(input: z.input<typeof powerRequestSchema>): Sampl
   const sizes = new Set(
     Array.from({ length: 40 }, (_, index) => Math.max(2, Math.round((n * (index + 1)) / 20))),
   );
+  const groups = request.groups ?? (request.design === "between" ? request.conditions : 1);
   return {
     format: "xrl-power/1",
     ...request,
+    groups,
     n,
-    total: request.design === "between" ? 2 * n : n,
+    total: groups * n,
     achievedPower: powerAt(n, request),
     curve: [...sizes].map((size) => ({ n: size, power: powerAt(size, request) })),
   };
@@ -68,8 +81,13 @@ export function planSampleSize(input: z.input<typeof powerRequestSchema>): Sampl
 
 export type PilotEffect = Pick<PowerRequest, "effect" | "design"> & {
   measure: string;
+  /** The pair that is hardest to tell apart, and how many people were in its test. */
   conditions: [string, string];
   participants: number;
+  /** Of the whole pilot: the people analysed, the conditions that the measure compares, and the groups. */
+  analysed: number;
+  compared: number;
+  groups: number;
   simulated: boolean;
   /** A pilot's effect is uncertain: plan for the end of this interval that is nearer 0, if you can. */
   ci95: Interval | null;
@@ -83,7 +101,7 @@ function comparedIn({ measures }: Analysis): Measure[] {
   return compared.sort((a, b) => Number(b.primary) - Number(a.primary));
 }
 
-/** Of the measure named, or else the primary or first one. Among several pairs of conditions, the smallest effect. */
+/** Of the measure named, or else the primary or first one. Among several pairs of conditions, the one that needs most people. */
 export function pilotEffect(analysis: Analysis, id?: string): PilotEffect {
   const compared = comparedIn(analysis);
   const measure = id === undefined ? compared[0] : compared.find((each) => each.id === id);
@@ -92,6 +110,7 @@ export function pilotEffect(analysis: Analysis, id?: string): PilotEffect {
       `The pilot does not compare “${id}”. It has: ${compared.map((each) => each.id).join(", ")}.`,
     );
   }
+  const count = new Set(measure.pairs.flatMap(({ conditions }) => conditions)).size;
   const effects = measure.pairs.map(({ conditions, paired, parametric: test }): PilotEffect => {
     if (!test.ok) throw new UserError(`The pilot gives no effect size for ${measure.id}. ${test.reason}`);
     const { value, ci95 } = test.effect;
@@ -101,11 +120,17 @@ export function pilotEffect(analysis: Analysis, id?: string): PilotEffect {
       measure: measure.id,
       conditions,
       participants: test.n,
+      analysed: analysis.flow.analysed,
+      compared: count,
+      groups: Math.max(analysis.conditions.length > 2 ? analysis.groups : 1, paired ? 1 : 2),
       simulated: analysis.simulated,
       ci95,
     };
   });
-  const smallest = effects.reduce((a, b) => (Math.abs(b.effect) < Math.abs(a.effect) ? b : a));
+  // For one n, a d between groups gives the t of a dz that is √2 times smaller.
+  const strength = ({ effect, design }: PilotEffect): number =>
+    Math.abs(effect) / (design === "between" ? Math.SQRT2 : 1);
+  const smallest = effects.reduce((a, b) => (strength(b) < strength(a) ? b : a));
   if (Math.abs(smallest.effect) < 0.01) {
     throw new UserError(
       `The pilot shows no effect on ${measure.id}. Give the smallest effect that would matter instead.`,
@@ -132,21 +157,31 @@ export function listPilotEffects(analysis: Analysis): Pilot {
   return { alpha: analysis.plan.alpha, measures };
 }
 
-export function describePilot({
-  simulated,
-  participants,
-  measure,
-  conditions,
+/** What a pilot settles of a request. */
+export function requestFrom({
   effect,
-  ci95,
-}: PilotEffect): string {
-  return `In the ${simulated ? "simulated " : ""}pilot (n = ${participants}), the effect on ${measure} of ${conditions.join(" against ")} was ${formatNumber(effect)}${ci95 ? `, ${formatInterval(ci95)}` : ""}.`;
+  design,
+  compared,
+  groups,
+}: PilotEffect): Pick<PowerRequest, "effect" | "design" | "conditions" | "groups"> {
+  return { effect, design, conditions: compared, groups };
 }
 
-export function describeSampleSize({ n, total, design, effect, alpha, achievedPower }: SampleSize): string {
-  const [people, test, symbol] =
-    design === "within"
-      ? [`${n} participants`, "paired", "dz"]
-      : [`${n} participants in each of two groups (${total} in all)`, "two-sample", "d"];
-  return `With ${people}, a two-sided ${test} t-test at α = ${alpha} has ${formatPercent(achievedPower)} power to find an effect of ${symbol} = ${formatNumber(Math.abs(effect))}.`;
+export function describePilot(pilot: PilotEffect): string {
+  const { simulated, participants, analysed, compared, measure, conditions, effect, ci95 } = pilot;
+  const among = participants < analysed ? `, among the ${participants} in that comparison` : "";
+  const hardest =
+    compared > 2 ? ` Of its ${compared} conditions, these two are the hardest to tell apart.` : "";
+  return `In the ${simulated ? "simulated " : ""}pilot (n = ${analysed} analysed), the effect on ${measure} of ${conditions.join(" against ")} was ${formatNumber(effect)}${ci95 ? `, ${formatInterval(ci95)}` : ""}${among}.${hardest}`;
+}
+
+const SMALL_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+export function describeSampleSize(size: SampleSize): string {
+  const { n, total, groups, conditions, design, effect, alpha, achievedPower } = size;
+  const [test, symbol] = design === "within" ? ["paired", "dz"] : ["two-sample", "d"];
+  const each = groups > 1 ? ` in each of ${SMALL_NUMBERS[groups] ?? groups} groups (${total} in all)` : "";
+  const shared =
+    conditions > 2 ? `, shared among the ${pairsAmong(conditions)} pairs of ${conditions} conditions,` : "";
+  return `With ${n} participants${each}, a two-sided ${test} t-test at α = ${alpha}${shared} has ${formatPercent(achievedPower)} power to find an effect of ${symbol} = ${formatNumber(Math.abs(effect))}.`;
 }

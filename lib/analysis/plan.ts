@@ -51,5 +51,9 @@ export const analysisPlanSchema = z
 export type AnalysisPlan = z.output<typeof analysisPlanSchema>;
 export type AnalysisPlanInput = z.input<typeof analysisPlanSchema>;
 
+export function otherKind(kind: AnalysisPlan["test"]): AnalysisPlan["test"] {
+  return kind === "rank" ? "parametric" : "rank";
+}
+
 /** Measures that are computed from answers. A plan may also name any question or scale. */
 export const DERIVED_MEASURES = ["accuracy", "unclear", "response-time"] as const;

@@ -19,6 +19,8 @@ export type Analysis = {
   design: Design;
   /** Sorted by name. Differences are the earlier minus the later. */
   conditions: string[];
+  /** How many groups of participants saw different conditions: 1 if the design is within. */
+  groups: number;
   /** With its defaults filled in. */
   plan: AnalysisPlan;
   flow: Flow;
@@ -57,16 +59,33 @@ export type Measure = {
   primary: boolean;
   /** Of a rating or scale, if the rows state it. */
   points: number | null;
+  /** Its ends, if the rows state them. They are never guessed from the answers. */
+  range: Interval | null;
   /** The figures of a reversed rating are after reversal. */
   reversed: boolean;
   design: Design;
-  /** The condition is "" for a question that belongs to none. */
+  /** The participants behind its figures. With the counts in `leftOut`, that is everyone analysed. */
+  n: number;
+  leftOut: Omission[];
+  /** Of the very people who are tested. The condition is "" for a question that belongs to none. */
   conditions: ConditionSummary[];
   /** Across three or more conditions, unless the design is mixed. */
   omnibus: Comparison | null;
   /** Every two conditions. */
   pairs: PairComparison[];
 };
+
+/** Participants who are analysed, but are in none of one measure's figures. */
+export type Omission = {
+  reason: "no-value" | "incomplete" | "in-both-groups";
+  /** Follows a count, as in "3 with no value for ssx". */
+  label: string;
+  count: number;
+  /** Absent for "no-value", which is everyone else. */
+  participants?: string[];
+};
+
+export type ParticipantValue = { participant: string; value: number };
 
 export type Summary = {
   n: number;
@@ -75,13 +94,14 @@ export type Summary = {
   /** Null for one participant. */
   sd: number | null;
   standardError: number | null;
+  /** Cut off at the ends of what the measure can be. */
   ci95: Interval | null;
 };
 
 /** Of participants' means; for response time, of their medians in seconds. */
 export type ConditionSummary = Summary & {
   condition: string;
-  participants: { participant: string; value: number }[];
+  participants: ParticipantValue[];
   /** Ratings: how often each was given, rising, with every point if `points` is known. */
   distribution: { value: number; count: number }[] | null;
   /** Accuracy. `inferred` if the rows state no chance, and it is 1 / the number of options seen. */
@@ -96,7 +116,9 @@ export type PairComparison = Comparison & {
   paired: boolean;
   /** Of the participants who are in this comparison; null for a side with none. */
   summaries: [Summary | null, Summary | null];
-  /** Those with a value in only one condition of a paired test, or in both of an unpaired one. */
+  /** The values behind `summaries`, where the measure's pairs are not all of the same people. */
+  participants?: [ParticipantValue[], ParticipantValue[]];
+  /** Those with a value in either condition who are not in this comparison. */
   leftOut: number;
 };
 
@@ -125,7 +147,14 @@ export type ItemAccuracy = {
 };
 
 export type CronbachAlpha = { ok: true; n: number; alpha: number; ci95: Interval } | NotRun;
-export type Reliability = { scale: string; condition: string; items: string[]; result: CronbachAlpha };
+export type Reliability = {
+  scale: string;
+  condition: string;
+  items: string[];
+  result: CronbachAlpha;
+  /** Items that run against the rest of the scale, judged over all conditions, and their correlation with it. */
+  opposed: { item: string; r: number }[];
+};
 
 /** Confidence against correctness, for ratings that share an item with a scored question. */
 export type Calibration = {

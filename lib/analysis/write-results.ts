@@ -7,8 +7,8 @@ import {
   formatPercent,
   formatTest,
 } from "./apa-format.ts";
-import { counted } from "./collections.ts";
-import type { AnalysisPlan } from "./plan.ts";
+import { counted, quotedList } from "./collections.ts";
+import { type AnalysisPlan, otherKind } from "./plan.ts";
 import type {
   Analysis,
   Calibration,
@@ -65,7 +65,7 @@ export function describeSample({ flow, simulated, design, conditions, plan, meas
       `The design was ${designName}, with the conditions ${new Intl.ListFormat("en").format(conditions)}.`,
     measures.some(({ type }) => type === "unclear") && `Answers of “cannot tell” ${unclear[plan.unclear]}.`,
     `Tests are two-sided, at α = ${String(plan.alpha).replace(/^0/, "")} after Holm's correction.`,
-    !plan.primary && "No primary measure was planned, so every result is exploratory.",
+    !plan.primary && "No primary measure was planned for these data, so every result is exploratory.",
   ].filter((sentence) => sentence !== false);
 }
 
@@ -82,8 +82,24 @@ export function describeMeasure(measure: Measure, plan: AnalysisPlan): string[] 
   ];
 }
 
+/** Such as "10 participants with no value for ssx", or "" if everyone analysed is in the measure's figures. */
+export function listLeftOut({ leftOut }: Measure): string {
+  return leftOut.map(({ count, label }) => `${counted(count, "participant")} ${label}`).join(", and ");
+}
+
+export function describeLeftOut(measure: Measure): string[] {
+  if (measure.leftOut.length === 0) return [];
+  return [
+    `The figures for ${measure.label} are of ${counted(measure.n, "participant")}, and leave out ${listLeftOut(measure)}.`,
+  ];
+}
+
 /** By the planned kind of test. */
-export function describeDifferences(measure: Measure, plan: AnalysisPlan): string[] {
+function describeDifferences(measure: Measure, plan: AnalysisPlan): string[] {
+  return [...describeComparisons(measure, plan), ...describeLeftOut(measure)];
+}
+
+function describeComparisons(measure: Measure, plan: AnalysisPlan): string[] {
   const pairs = measure.pairs.map((pair) => describePair(measure, pair, plan));
   const test = measure.omnibus?.[plan.test];
   if (!test) return pairs;
@@ -91,7 +107,7 @@ export function describeDifferences(measure: Measure, plan: AnalysisPlan): strin
     return [`${measure.label} could not be compared across all conditions. ${test.reason}`, ...pairs];
   const verdict = isSignificant(test, plan.alpha) ? "differed" : "did not differ significantly";
   return [
-    `${measure.label} ${verdict} across the ${measure.conditions.length} conditions, ${cite(test)}.`,
+    `${measure.label} ${verdict} across the ${measure.conditions.filter(({ condition }) => condition).length} conditions, ${cite(test)}.`,
     ...pairs,
   ];
 }
@@ -113,7 +129,7 @@ export function describePair(measure: Measure, pair: PairComparison, plan: Analy
     ? ` The difference was ${format(test.difference.value)}${unit}, ${formatInterval(test.difference.ci95, format)}.`
     : "";
   const leftOut =
-    pair.leftOut > 0
+    pair.participants && pair.leftOut > 0
       ? ` This leaves out ${counted(pair.leftOut, "participant")} with ${pair.paired ? "only one" : "both"} of the two.`
       : "";
   return `${measure.label} ${claim}, ${cite(test)}.${difference}${leftOut}`;
@@ -122,7 +138,7 @@ export function describePair(measure: Measure, pair: PairComparison, plan: Analy
 /** The kind of test that was not planned, as a check. */
 function describeOtherTest({ omnibus, pairs }: Measure, plan: AnalysisPlan): string[] {
   const comparison = omnibus ?? (pairs.length === 1 ? pairs[0] : undefined);
-  const test = comparison?.[plan.test === "rank" ? "parametric" : "rank"];
+  const test = comparison?.[otherKind(plan.test)];
   return test?.ok ? [`As a check, ${cite(test)}.`] : [];
 }
 
@@ -141,7 +157,7 @@ function describeChance({ condition, againstChance }: ConditionSummary, alpha: n
 export function describeMixedModel(model: MixedModelResult): string[] {
   if (!model.ok) return [`The mixed model was not fitted. ${model.reason}`];
   return [
-    `A logistic mixed model, ${model.formula}, was fitted to ${counted(model.observations, "answer")} by Laplace's approximation.`,
+    `A logistic mixed model, ${model.formula}, was fitted to ${counted(model.observations, "answer")} of ${counted(model.participants, "participant")} by Laplace's approximation.`,
     ...model.effects.map(
       ({ condition, reference, logOdds, standardError, ci95, z, p, holm }) =>
         `The log odds of a right answer with ${condition}, against ${reference}, were b = ${formatNumber(logOdds)}, SE = ${formatNumber(standardError)}, ${formatInterval(ci95)}, z = ${formatNumber(z)}, ${formatP(p)}${formatHolm(holm)}.`,
@@ -151,11 +167,21 @@ export function describeMixedModel(model: MixedModelResult): string[] {
   ];
 }
 
-export function describeReliability({ scale, condition, items, result }: Reliability): string {
+export function describeReliability({ scale, condition, items, result, opposed }: Reliability): string {
   const subject = `The ${items.length} items of ${scale}${inCondition(condition)}`;
-  return result.ok
-    ? `${subject} had Cronbach's α = ${formatBounded(result.alpha)}, ${formatInterval(result.ci95, formatBounded)}, n = ${result.n}.`
-    : `${subject} have no Cronbach's α. ${result.reason}`;
+  return [
+    result.ok
+      ? `${subject} had Cronbach's α = ${formatBounded(result.alpha)}, ${formatInterval(result.ci95, formatBounded)}, n = ${result.n}.`
+      : `${subject} have no Cronbach's α. ${result.reason}`,
+    result.ok && result.alpha < 0 && "An α below 0 is no reliability: it means that the items disagree.",
+    opposed.length > 0
+      ? `Check the direction of ${quotedList(2 * opposed.length < items.length ? opposed.map(({ item }) => item) : items)} before reporting this scale.`
+      : result.ok &&
+        result.alpha < 0 &&
+        "No one item clearly causes it: they may measure different things, or the sample be too small.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function describeCalibration({
@@ -168,7 +194,7 @@ export function describeCalibration({
   const subject = `The mean of ${measure}${inCondition(condition)}`;
   if (!test.ok) return `${subject} could not be compared between right and wrong answers. ${test.reason}`;
   const [right, wrong] = [whenCorrect, whenWrong].map((summary) => formatNumber(summary?.mean ?? 0));
-  return `${subject} was ${right} for right answers and ${wrong} for wrong ones, ${cite(test)}.`;
+  return `${subject} was ${right} for right answers and ${wrong} for wrong ones, among the ${test.n} participants who gave both, ${cite(test)}.`;
 }
 
 /** After Holm's correction. Use this wherever a result is marked as significant. */

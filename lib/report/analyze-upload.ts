@@ -3,7 +3,7 @@ import type { AnalysisPlan } from "../analysis/plan.ts";
 import { listPilotEffects, type Pilot } from "../analysis/plan-sample-size.ts";
 import type { ImportReport } from "../exchange/import/import-report.ts";
 import { type ReadOptions, readResponses } from "../exchange/import/read-responses.ts";
-import { thinned } from "../results/figures/means-figure.ts";
+import { thinAnalysis } from "../results/figures/thin-analysis.ts";
 import { analyzeInFull, composeReport, type Findings } from "./compose-report.ts";
 import { fileOrigin } from "./describe-origin.ts";
 import { writeHtml } from "./write-html.ts";
@@ -17,11 +17,7 @@ export function analyzeUpload({ name, choices, ...options }: Upload): UploadResu
   const { rows, plan, report } = readResponses(options);
   const findings = analyzeInFull({ rows, plan: plan ?? choices });
   const reportHtml = writeHtml(composeReport(fileOrigin(name, report), findings));
-  const { measures, withoutExclusions } = findings.analysis;
-  // The page needs only those whom it draws.
-  for (const { conditions } of [...measures, ...(withoutExclusions?.measures ?? [])]) {
-    for (const summary of conditions) summary.participants = thinned(summary.participants);
-  }
+  thinAnalysis(findings.analysis);
   return { ...findings, import: report, hasOwnPlan: plan !== undefined, reportHtml };
 }
 

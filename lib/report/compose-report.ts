@@ -6,6 +6,7 @@ import type { AnalysisPlan } from "../analysis/plan.ts";
 import type { Analysis, AnalysisInput, MixedModelResult } from "../analysis/results.ts";
 import {
   describeCalibration,
+  describeLeftOut,
   describeMeasure,
   describeMixedModel,
   describeReliability,
@@ -111,7 +112,10 @@ function topicBlocks(analysis: Analysis, { heading, measures, figures }: Topic):
 function withoutExclusions({ withoutExclusions: all, plan }: Analysis): Block[] {
   if (!all) return [];
   return [
-    ...paragraph([`With everyone who finished put back, N = ${all.analysed}.`]),
+    ...paragraph([
+      `With everyone who finished put back, N = ${all.analysed}.`,
+      ...all.measures.flatMap(describeLeftOut),
+    ]),
     ...tables(tabulateTests("Tests without exclusions", all.measures, plan)),
   ];
 }

@@ -16,7 +16,7 @@ const SOURCES: Record<StudyDefinition["recruitment"]["source"], string> = {
 };
 
 export function studyOrigin(selection: Selection): Origin {
-  const { studyId, versions, plansDiffer, now } = selection;
+  const { studyId, versions, poolingNote, now } = selection;
   const numbers = new Intl.ListFormat("en").format(versions.map(({ number }) => String(number)));
   return {
     title: versions[versions.length - 1].definition.title,
@@ -24,7 +24,7 @@ export function studyOrigin(selection: Selection): Origin {
     madeAt: now,
     blocks: [
       ...versions.flatMap((version) => describeVersion(version, selection)),
-      ...paragraph([plansDiffer && "The versions' plans differ, so the latest one's rules apply."]),
+      ...paragraph([poolingNote ?? undefined]),
     ],
   };
 }

@@ -1,7 +1,14 @@
 import type { Picture } from "#explainers/drawing/picture.ts";
-import { element, INK, MUTED, RULE, shorten, text } from "#explainers/drawing/svg.ts";
-import type { Axis, BarFigure, Figure, StackFigure } from "../results/figures/figure.ts";
+import { element, INK, MUTED, RULE, text } from "#explainers/drawing/svg.ts";
+import {
+  type Axis,
+  type BarFigure,
+  baseOf,
+  type Figure,
+  type StackFigure,
+} from "../results/figures/figure.ts";
 import { frameFigure, PRINT_WIDTH } from "../results/figures/frame-figure.ts";
+import { LINE_HEIGHT, layOutGroups, layOutRows } from "../results/figures/lay-out-labels.ts";
 
 type Plot = { svg: string; height: number };
 
@@ -29,26 +36,32 @@ function line(
   return element("line", { x1, y1, x2, y2, ...style });
 }
 
-function drawBars({ groups, axis, bars, reference }: BarFigure): Plot {
+function writeLines(
+  lines: string[],
+  x: number,
+  top: number,
+  style: Record<string, string | number>,
+): string[] {
+  return lines.map((words, index) => text(words, { ...style, x, y: top + LINE_HEIGHT * index }));
+}
+
+function drawBars(figure: BarFigure): Plot {
+  const { groups, axis, bars, reference } = figure;
   const left = 32 + CHARACTER_WIDTH * Math.max(...axis.ticks.map(({ label }) => label.length));
   const [top, foot] = [10, 250];
   const pitch = (PRINT_WIDTH - left) / groups.length;
   const xOf = (x: number): number => left + x * pitch;
   const yOf = scaleOf(axis, foot, top);
-  const base = yOf(Math.max(0, axis.ticks[0].at));
-  const isSlanted = groups.some(({ length }) => length > Math.max(3, pitch / CHARACTER_WIDTH));
+  const base = yOf(baseOf(axis));
+  const labels = layOutGroups(figure, PRINT_WIDTH - left);
   const parts = [
-    text(shorten(axis.label, 34), { ...CENTRED, transform: `translate(12 ${(top + foot) / 2}) rotate(-90)` }),
+    text(axis.label, { ...CENTRED, transform: `translate(12 ${(top + foot) / 2}) rotate(-90)` }),
     ...axis.ticks.flatMap(({ at, label }) => [
       line(left, yOf(at), PRINT_WIDTH, yOf(at), { stroke: RULE }),
       text(label, { ...SMALL, x: left - 6, y: yOf(at) + 4, "text-anchor": "end" }),
     ]),
-    ...groups.map((name, index) =>
-      text(shorten(name, isSlanted ? 18 : 100), {
-        ...(isSlanted ? { ...SMALL, "text-anchor": "end" } : CENTRED),
-        transform: `translate(${xOf(index + 0.5).toFixed(1)} ${foot + 18}) rotate(${isSlanted ? -30 : 0})`,
-      }),
-    ),
+    ...labels.under.flatMap((lines, index) => writeLines(lines, xOf(index + 0.5), foot + 18, CENTRED)),
+    ...writeLines(labels.key, left, foot + 18 + labels.keyTop, SMALL),
     ...bars.map(({ x, width, value, color }) =>
       element("rect", {
         x: xOf(x - width / 2),
@@ -78,25 +91,34 @@ function drawBars({ groups, axis, bars, reference }: BarFigure): Plot {
       return [line(middle, low, middle, high, style), ...caps];
     }),
   ];
-  return { svg: parts.join(""), height: foot + (isSlanted ? 80 : 24) };
+  return { svg: parts.join(""), height: foot + labels.height };
 }
 
-function drawStacks({ axis, rows, legend }: StackFigure): Plot {
-  const [left, right, pitch] = [20, PRINT_WIDTH - 20, 42];
+function drawStacks(figure: StackFigure): Plot {
+  const { axis, rows, legend } = figure;
+  const [left, right] = [20, PRINT_WIDTH - 20];
+  const { lines, pitch } = layOutRows(figure, right - left);
   const foot = pitch * rows.length + 8;
   const xOf = scaleOf(axis, left, right);
-  const parts = rows.flatMap(({ label, start, shares }, row) => {
+  const parts = rows.flatMap(({ start, shares }, row) => {
+    const top = pitch * (row + 1) - 20;
     let reached = start;
     const segments = shares.map((share, index) => {
       const x = xOf(reached);
       reached += share;
-      const size = { x, y: pitch * row + 22, width: xOf(reached) - x, height: 18 };
+      const size = { x, y: top, width: xOf(reached) - x, height: 18 };
       return share > 0 ? element("rect", { ...size, fill: legend[index].color, stroke: "#fff" }) : "";
     });
-    return [text(shorten(label, 90), { ...SMALL, x: left, y: pitch * row + 16 }), ...segments];
+    return [
+      ...writeLines(lines[row], left, top - 6 - LINE_HEIGHT * (lines[row].length - 1), SMALL),
+      ...segments,
+    ];
   });
   parts.push(
-    axis.ticks[0].at < 0 ? line(xOf(0), 20, xOf(0), foot, { stroke: INK, "stroke-opacity": 0.5 }) : "",
+    // One stroke a bar, since a whole line would cross the names.
+    ...(axis.ticks[0].at < 0 ? rows : []).map((_, row) =>
+      line(xOf(0), pitch * (row + 1) - 23, xOf(0), pitch * (row + 1) + 1, { stroke: INK }),
+    ),
     line(left, foot, right, foot, { stroke: MUTED }),
     ...axis.ticks.flatMap(({ at, label }) => [
       line(xOf(at), foot, xOf(at), foot + 5, { stroke: MUTED }),

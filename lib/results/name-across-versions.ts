@@ -1,3 +1,4 @@
+import { versionedName } from "../analysis/versioned-names.ts";
 import { groupBy } from "../group-by.ts";
 import { traceConditions } from "../study/trace-across-versions.ts";
 import type { Question, Screen, Version } from "../study/version.ts";
@@ -16,7 +17,9 @@ export function nameAcrossVersions(versions: Version[]): Version[] {
     questionsOf(version).map(({ id, type, points, reversed }) => [id, `${type} ${points} ${reversed}`]),
   );
   const scaleName = distinguish(versions, (version) =>
-    questionsOf(version).flatMap(({ scale, points }) => (scale ? [[scale, String(points)]] : [])),
+    questionsOf(version).flatMap(({ id, scale, points, reversed }) =>
+      scale ? [[scale, `${id} ${points} ${reversed}`]] : [],
+    ),
   );
   const conditionName = distinguishConditions(versions);
   return versions.map((version) => ({
@@ -61,7 +64,7 @@ function distinguish(
     }
   }
   return ({ number }, name) =>
-    firstVersions.get(name)?.size === 1 ? name : `${name}@v${since.get(`${number} ${name}`)}`;
+    firstVersions.get(name)?.size === 1 ? name : versionedName(name, since.get(`${number} ${name}`));
 }
 
 /** A condition goes by its latest id, and is told apart by its method and that method's options. */

@@ -3,6 +3,7 @@ import { UserError } from "#explainers/user-error.ts";
 import { type AnalysisPlan, analysisPlanSchema } from "../analysis/plan.ts";
 import { db } from "../db/client.ts";
 import { abandonedBefore } from "../participation/status.ts";
+import { cellsOf } from "../study/design.ts";
 import { loadVersion } from "../study/load-version.ts";
 import { DRAFT_NUMBER, type Version } from "../study/version.ts";
 import { distinguishConditions, nameAcrossVersions, nameConditions } from "./name-across-versions.ts";
@@ -19,8 +20,8 @@ export type Selection = Scope & {
   /** The id that results use for a condition of one version. */
   conditionId(version: Version, id: string): string;
   plan: AnalysisPlan;
-  /** Pooled versions that state different plans follow the latest one's rules, and confirm nothing. */
-  plansDiffer: boolean;
+  /** Why nothing is confirmatory, if pooled versions differ in plan or design: no version planned a test of this pool. */
+  poolingNote: string | null;
   /** The moment at which statuses are judged. */
   now: Date;
   /** Whoever is unfinished and was last seen before this has abandoned the study. */
@@ -56,7 +57,14 @@ export async function selectResults(request: ScopeRequest, now: Date = new Date(
     .map(({ definition }) => analysisPlanSchema.parse(definition.analysis ?? {}))
     .reverse();
   const current = await loadVersion(study.versions[study.versions.length - 1].id);
+  const conditionId = distinguishConditions(versions);
   const plansDiffer = earlier.some((plan) => !isDeepStrictEqual(plan, latest));
+  const designs = new Set(versions.map((each) => describeDesign(each, conditionId)));
+  const poolingNote = plansDiffer
+    ? "The versions' plans differ, so the latest one's rules apply and every result is exploratory."
+    : designs.size > 1
+      ? "The versions differ in their conditions or in who sees which, so every result is exploratory. For the planned test, choose one version."
+      : null;
   return {
     studyId,
     kind,
@@ -64,13 +72,21 @@ export async function selectResults(request: ScopeRequest, now: Date = new Date(
     versions: nameAcrossVersions(versions),
     current,
     conditionNames: nameConditions(versions),
-    conditionId: distinguishConditions(versions),
-    plan: plansDiffer ? { ...latest, primary: undefined, family: [] } : latest,
-    plansDiffer,
+    conditionId,
+    plan: poolingNote ? { ...latest, primary: undefined, family: [] } : latest,
+    poolingNote,
     now,
     // A simulated dropout never comes back, however long the wait.
     abandonedAt: kind === "simulated" ? now : abandonedBefore(current.definition.recruitment, now),
   };
+}
+
+/** The conditions that each group sees, in a form that is equal for equal designs. */
+function describeDesign(version: Version, conditionId: Selection["conditionId"]): string {
+  const groups = cellsOf(version.definition).map(({ conditions }) =>
+    conditions.map((id) => conditionId(version, id)).sort(),
+  );
+  return JSON.stringify(groups.sort());
 }
 
 /** The condition on Prisma's participants that picks the selection's. */

@@ -5,8 +5,9 @@ import {
   formatPercent,
   formatStatistic,
 } from "../analysis/apa-format.ts";
-import type { AnalysisPlan } from "../analysis/plan.ts";
-import type { Measure, MixedModel } from "../analysis/results.ts";
+import { decidingTest } from "../analysis/apply-plan.ts";
+import { type AnalysisPlan, otherKind } from "../analysis/plan.ts";
+import type { Comparison, Measure, MixedModel } from "../analysis/results.ts";
 import { TEST_NAMES, type Test, type TestResult } from "../analysis/statistics/test-result.ts";
 import { isShare } from "../analysis/write-results.ts";
 import { conditionLabel, type Figure, measureLabel } from "./figures/figure.ts";
@@ -18,7 +19,12 @@ export type TestLine = { subject: string; test: TestResult; cells: string[] };
 
 /** The planned kind of test or, as `checks`, the other kind and those against chance. */
 export function listTests(measures: Measure[], plan: AnalysisPlan, { checks = false } = {}): TestLine[] {
-  const kind = (plan.test === "rank") === checks ? "parametric" : "rank";
+  const testsOf = (comparison: Comparison): TestResult[] => {
+    const [planned, other] = [comparison[plan.test], comparison[otherKind(plan.test)]];
+    const standsIn = decidingTest(comparison, plan) === other;
+    if (checks) return standsIn ? [] : [other];
+    return standsIn ? [planned, other] : [planned];
+  };
   return measures.flatMap((measure) => {
     const line = (compared: string, means: (number | undefined)[], test: TestResult): TestLine => ({
       subject: measures.length > 1 ? `${measureLabel(measure)}: ${compared}` : compared,
@@ -26,17 +32,14 @@ export function listTests(measures: Measure[], plan: AnalysisPlan, { checks = fa
       cells: test.ok ? cellsOf(measure, means, test) : [test.reason],
     });
     const { omnibus, pairs, conditions } = measure;
-    const allMeans = conditions.map(({ mean }) => mean);
+    const allMeans = conditions.filter(({ condition }) => condition !== "").map(({ mean }) => mean);
     const showsChance = checks !== (pairs.length === 0);
     return [
-      ...(omnibus ? [line("All conditions", allMeans, omnibus[kind])] : []),
-      ...pairs.map((pair) =>
-        line(
-          pair.conditions.join(" vs "),
-          pair.summaries.map((summary) => summary?.mean),
-          pair[kind],
-        ),
-      ),
+      ...(omnibus ? testsOf(omnibus).map((test) => line("All conditions", allMeans, test)) : []),
+      ...pairs.flatMap((pair) => {
+        const means = pair.summaries.map((summary) => summary?.mean);
+        return testsOf(pair).map((test) => line(pair.conditions.join(" vs "), means, test));
+      }),
       ...conditions.flatMap(({ condition, mean, againstChance }) =>
         showsChance && againstChance
           ? [line(`${conditionLabel(condition)} vs chance`, [mean, againstChance.chance], againstChance.test)]

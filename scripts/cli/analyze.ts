@@ -48,6 +48,13 @@ function tables({ measures, answers, items, freeText }: Analysis): string[][] {
       standardError === null ? "" : format(standardError),
     ]);
   });
+  const leftOut = measures.flatMap(({ id, leftOut: omissions }) =>
+    omissions.map(({ count, label, participants = [] }) => [
+      id,
+      `${count} ${label}`,
+      participants.join(", "),
+    ]),
+  );
   const counts = answers.map(({ measure, condition, expected, answers: given }) => [
     measure,
     condition,
@@ -64,6 +71,7 @@ function tables({ measures, answers, items, freeText }: Analysis): string[][] {
   ]);
   return [
     table("Means", ["measure", "condition", "n", "mean", "SE"], means),
+    table("Left out of a measure's means and tests", ["measure", "why", "who"], leftOut),
     table("Answers", ["measure", "condition", "expected", "given"], counts),
     table("Items", ["item", "measure", "condition", "expected", "n", "accuracy"], accuracies),
     table(

@@ -8,8 +8,9 @@ import {
   type PowerRequest,
   pilotEffect,
   planSampleSize,
+  requestFrom,
 } from "#lib/analysis/plan-sample-size.ts";
-import { numberBetween } from "./options.ts";
+import { integerBetween, numberBetween } from "./options.ts";
 import { loadResponses, printLines, type ResponseFlags, withResponseOptions } from "./response-files.ts";
 
 type Flags = ResponseFlags & Partial<PowerRequest> & { pilot?: string; measure?: string; json?: boolean };
@@ -22,7 +23,9 @@ async function run(flags: Flags): Promise<void> {
     throw new UserError("Give an effect size with --effect, or a file of responses with --pilot.");
   const size = planSampleSize({
     effect,
-    design: pilot?.design ?? flags.design,
+    design: flags.design,
+    conditions: flags.conditions,
+    ...(pilot && requestFrom(pilot)),
     power: flags.power,
     alpha: flags.alpha ?? input?.plan?.alpha,
   });
@@ -55,8 +58,13 @@ export const command = withResponseOptions(
         .conflicts(["pilot", "measure", "key"]),
     )
     .addOption(
-      new Option("--design <design>", "whether each participant sees both conditions (default: within)")
+      new Option("--design <design>", "whether each participant sees every condition (default: within)")
         .choices(["within", "between"])
+        .conflicts("pilot"),
+    )
+    .addOption(
+      new Option("--conditions <count>", "how many conditions are compared, each with each (default: 2)")
+        .argParser(integerBetween(2, 30))
         .conflicts("pilot"),
     )
     .option("--power <share>", "the chance of finding the effect", numberBetween(0.5, 0.9999), 0.8)

@@ -85,6 +85,11 @@ async function simulate(studyId, { count, design, participants, ...analysis }) {
   });
   await change({ participantId: ids[4], question: "comments" }, { value: '=1+1,\r\n\n"two" \\ # 三\r' });
   await change({ participantId: ids[5], question: "confused" }, { value: "" });
+  // These two lack one value, and so drop out of a test within participants.
+  for (const participantId of ids.slice(6, 8)) {
+    const { position } = await db().answer.findFirst({ where: { participantId, question: "confused" } });
+    await change({ participantId, position }, { value: "" });
+  }
   return selectResults({ studyId, kind: "simulated" });
 }
 
@@ -187,6 +192,23 @@ test.each([
     }
   }
   expect(compared).toContain(headline);
+});
+
+test.each([
+  [10, 12],
+  [12, 4],
+])("the script agrees on %i who saw two conditions, pooled with %i who saw three", async (...sizes) => {
+  const studyId = `grown-${sizes[0]}`;
+  for (const [index, participants] of sizes.entries()) {
+    await publish({ id: studyId, conditions: CONDITIONS.slice(0, 2 + index), steps: STEPS });
+    await addSimulated({ studyId, participants, accuracy: { alpha: 0.97 }, unclear: 0.02, dropout: 0 });
+  }
+  const { status, stderr, stdout, recomputed } = runScript(
+    await filesOf(await selectResults({ studyId, kind: "simulated", version: "all" })),
+  );
+  expect({ status, stderr }, stdout).toEqual({ status: 0, stderr: "" });
+  const counts = recomputed().filter(({ measure, figure }) => measure === "accuracy" && figure === "n1");
+  expect(counts.map(({ value }) => Number(value))).toEqual(sizes[0] === 10 ? [12, 12, 12] : [16, 4, 4]);
 });
 
 test("the script fails if an answer is changed, and copes with too few participants in any locale", async () => {

@@ -48,7 +48,7 @@ export function PilotPicker({ samples, onEffect }: Props): ReactNode {
   if (samples?.length === 0)
     return (
       <Notice>
-        Nobody has completed any of your studies. Run a pilot, or simulate one on a study's Results tab.
+        None of your studies has anyone to analyse yet. Run a pilot, or simulate one on a study's Results tab.
       </Notice>
     );
   return (
@@ -60,9 +60,9 @@ export function PilotPicker({ samples, onEffect }: Props): ReactNode {
           onChange={({ target }) => loadSample(samples[Number(target.value)])}
         >
           <option value={-1}>Choose…</option>
-          {[...samples.entries()].map(([index, { studyId, version, kind, completed }]) => (
+          {[...samples.entries()].map(([index, { studyId, version, kind, analysed }]) => (
             <option key={index} value={index}>
-              {studyId}, version {version}: {completed} {kind === "live" ? "completed" : "simulated"}
+              {studyId}, version {version}: {analysed} {kind === "live" ? "analysed" : "simulated"}
             </option>
           ))}
         </Select>

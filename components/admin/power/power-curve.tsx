@@ -4,13 +4,13 @@ import { INK, MUTED, RULE } from "#explainers/drawing/svg.ts";
 import { formatPercent } from "#lib/analysis/apa-format.ts";
 import type { SampleSize } from "#lib/analysis/plan-sample-size.ts";
 import { axisOver, colorAt } from "#lib/results/figures/figure.ts";
-import { TICK } from "../../charts/bar-plot.tsx";
 import { FigureTable } from "../../charts/figure-table.tsx";
+import { TICK } from "../../charts/text-lines.tsx";
 import { Fold } from "../results/fold.tsx";
 
 export function PowerCurve({ size }: { size: SampleSize }): ReactNode {
-  const { curve, n, power, achievedPower, design } = size;
-  const label = design === "between" ? "Participants in each group" : "Participants";
+  const { curve, n, power, achievedPower, groups } = size;
+  const label = groups > 1 ? "Participants in each group" : "Participants";
   const ticks = axisOver(label, 0, 2 * n, 1).ticks.map(({ at }) => at);
   return (
     <figure className="stack">

@@ -7,6 +7,7 @@ import {
   type PowerRequest,
   planSampleSize,
   powerRequestSchema,
+  requestFrom,
   type SampleSize,
 } from "#lib/analysis/plan-sample-size.ts";
 import type { PilotSample } from "#lib/results/list-pilots.ts";
@@ -20,6 +21,7 @@ import "./power.css";
 
 const ADVICE: Record<string, string> = {
   effect: "Give an effect size from 0.01 to 10.",
+  conditions: "Give a whole number of conditions from 2 to 30.",
   power: "Give a power from 50% to 99.99%.",
   alpha: "Give an α above 0 and up to 0.5.",
 };
@@ -32,14 +34,22 @@ function numberIn(text: string): number {
 export function PowerPlanner({ pilots }: { pilots: PilotSample[] }): ReactNode {
   const [source, setSource] = useState("size");
   const [pilot, setPilot] = useState<PilotEffect>();
-  const [typed, setTyped] = useState({ effect: "0.5", design: "within", power: "80", alpha: "0.05" });
+  const [typed, setTyped] = useState({
+    effect: "0.5",
+    design: "within",
+    conditions: "2",
+    power: "80",
+    alpha: "0.05",
+  });
   const bind = (name: keyof typeof typed): object => ({
     value: typed[name],
     onChange: ({ target }: { target: { value: string } }) => setTyped({ ...typed, [name]: target.value }),
   });
   const { data, error } = powerRequestSchema.safeParse({
-    effect: pilot?.effect ?? numberIn(typed.effect),
-    design: pilot?.design ?? typed.design,
+    effect: numberIn(typed.effect),
+    design: typed.design,
+    conditions: numberIn(typed.conditions),
+    ...(pilot && requestFrom(pilot)),
     power: Number((numberIn(typed.power) / 100).toPrecision(12)),
     alpha: numberIn(typed.alpha),
   });
@@ -61,9 +71,10 @@ export function PowerPlanner({ pilots }: { pilots: PilotSample[] }): ReactNode {
         {source === "size" ? (
           <>
             <Select label="Design" {...bind("design")}>
-              <option value="within">Within: everyone sees both</option>
-              <option value="between">Between: two groups</option>
+              <option value="within">Within: everyone sees each condition</option>
+              <option value="between">Between: one group a condition</option>
             </Select>
+            <Field label="Conditions" inputMode="numeric" {...bind("conditions")} />
             <Field
               label="Effect size"
               hint={`Cohen's ${typed.design === "within" ? "dz: the mean difference over the SD of the differences" : "d: the difference of the means over their SD"}. By convention 0.2 is small, 0.5 medium and 0.8 large.`}
@@ -89,7 +100,7 @@ export function PowerPlanner({ pilots }: { pilots: PilotSample[] }): ReactNode {
         />
         <Field
           label="Level α"
-          hint="Two-sided. With several planned tests, divide it by their number."
+          hint="Two-sided. It is shared among the pairs of conditions. With several planned measures, divide it by their number."
           inputMode="decimal"
           {...bind("alpha")}
         />
@@ -113,7 +124,7 @@ function Answer({ request, isSimulated }: { request: PowerRequest; isSimulated?:
     <>
       <div className="row">
         <h2 className="needed" aria-live="polite">
-          {size.n.toLocaleString("en")} participants{size.design === "between" && " in each group"}
+          {size.n.toLocaleString("en")} participants{size.groups > 1 && " in each group"}
         </h2>
         {isSimulated && <Badge tone="warning">From a simulated pilot</Badge>}
       </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Analysis } from "#lib/analysis/results.ts";
-import { describeMeasure } from "#lib/analysis/write-results.ts";
+import type { Analysis, Measure } from "#lib/analysis/results.ts";
+import { describeLeftOut, describeMeasure } from "#lib/analysis/write-results.ts";
 import { measureLabel } from "#lib/results/figures/figure.ts";
 import type { Topic } from "#lib/results/figures/list-figures.ts";
 import { listTests } from "#lib/results/tabulate-tests.ts";
@@ -33,6 +33,26 @@ export function TopicCharts({
   );
 }
 
+/** Who is analysed, yet is in none of a measure's tests, and why. */
+function LeftOut({ measures }: { measures: Measure[] }): ReactNode {
+  const partial = measures.filter(({ leftOut }) => leftOut.length > 0);
+  if (partial.length === 0) return null;
+  return (
+    <Fold summary="Who is left out of these tests">
+      <Sentences
+        sentences={partial.map((measure) => {
+          const named = measure.leftOut.flatMap(({ participants, label, count }) =>
+            participants
+              ? `Those ${label}: ${participants.join(", ")}${count > participants.length ? " and more" : ""}.`
+              : [],
+          );
+          return [...describeLeftOut(measure), ...named].join(" ");
+        })}
+      />
+    </Fold>
+  );
+}
+
 /** Where a topic holds a planned measure, its results without exclusions are in view, and otherwise folded away. */
 export function TopicTests({
   analysis: { plan, withoutExclusions },
@@ -54,6 +74,7 @@ export function TopicTests({
   return (
     <>
       <TestTable label={`${subject}: tests`} lines={listTests(measures, plan)} />
+      <LeftOut measures={measures} />
       {isPlanned && putBack}
       <Fold summary="Further checks, and sentences for a paper">
         {!isPlanned && putBack}

@@ -118,18 +118,27 @@ figures_of <- function(fit, n, effect) {
     p = fit$p.value, effect = unname(effect))
 }
 
-t_figures <- function(fit, n, difference, deviation) {
-  c(figures_of(fit, n, difference / deviation), difference = difference, low = fit$conf.int[1], high = fit$conf.int[2])
+# An interval is cut off at the limits of what the difference can be.
+t_figures <- function(fit, n, difference, deviation, limits) {
+  c(figures_of(fit, n, difference / deviation), difference = difference,
+    low = max(fit$conf.int[1], limits[1]), high = min(fit$conf.int[2], limits[2]))
 }
 
-one_sample_t <- function(name, d) test_of(name, varies(d), t_figures(t.test(d), length(d), mean(d), sd(d)))
+one_sample_t <- function(name, d, limits) test_of(name, varies(d), t_figures(t.test(d), length(d), mean(d), sd(d), limits))
 
-compare_within <- function(x, y) {
+span_of <- function(measure) {
+  points <- unique(as.numeric(measure$rows$points))
+  if (measure$type %in% c("accuracy", "unclear")) 1
+  else if (measure$type %in% c("scale", "rating", "confidence") && length(points) == 1 && !is.na(points)) points - 1
+  else Inf
+}
+
+compare_within <- function(x, y, limits) {
   d <- differences(x, y)
   sizes <- tied(abs(d[d != 0]))
   k <- length(sizes)
   list(
-    parametric = one_sample_t("paired-t", d),
+    parametric = one_sample_t("paired-t", d, limits),
     rank = test_of("wilcoxon", length(d) >= 2 && k > 0, {
       fit <- wilcox.test(tied(d[d != 0]), exact = k < 50 && k == length(d) && !anyDuplicated(sizes))
       figures_of(fit, length(d), 4 * fit$statistic / (k * (k + 1)) - 1)
@@ -137,12 +146,12 @@ compare_within <- function(x, y) {
   )
 }
 
-compare_between <- function(x, y) {
+compare_between <- function(x, y, limits) {
   sizes <- c(length(x), length(y))
   list(
     parametric = test_of("welch-t", min(sizes) >= 2 && (varies(x) || varies(y)), {
       pooled <- sqrt(sum((sizes - 1) * c(var(x), var(y))) / (sum(sizes) - 2))
-      t_figures(t.test(x, y), sum(sizes), mean(x) - mean(y), pooled)
+      t_figures(t.test(x, y), sum(sizes), mean(x) - mean(y), pooled, limits)
     }),
     rank = test_of("mann-whitney", min(sizes) >= 2 && varies(c(x, y)), {
       fit <- wilcox.test(tied(x), tied(y), exact = max(sizes) < 50 && !anyDuplicated(tied(c(x, y))))
@@ -152,11 +161,19 @@ compare_between <- function(x, y) {
 }
 
 # Pairs those who have both conditions or, if they are few, compares the others.
-compare_pair <- function(x, y) {
+choose_pair <- function(x, y) {
   both <- !is.na(x) & !is.na(y)
-  only <- list(x[!is.na(x) & !both], y[!is.na(y) & !both])
-  if (any(both) && 2 * sum(both) >= min(lengths(only))) compare_within(x[both], y[both])
-  else compare_between(only[[1]], only[[2]])
+  paired <- any(both) && 2 * sum(both) >= min(sum(!is.na(x) & !both), sum(!is.na(y) & !both))
+  list(paired = paired, people = both == paired)
+}
+
+is_within <- function(values) 2 * sum(complete.cases(values)) > sum(rowSums(!is.na(values)) > 0)
+
+# The people of a measure's main test. In a mixed design of three or more conditions, each pair chooses its own.
+choose_tested <- function(values) {
+  if (ncol(values) == 2) choose_pair(values[, 1], values[, 2])$people
+  else if (ncol(values) > 2 && is_within(values)) complete.cases(values)
+  else rep(TRUE, nrow(values))
 }
 
 compare_all_within <- function(values) {
@@ -192,11 +209,9 @@ compare_all_between <- function(values) {
 
 # A mixed design has no test across all conditions.
 compare_all <- function(values) {
-  counts <- rowSums(!is.na(values))
-  complete <- counts == ncol(values)
   if (ncol(values) < 3) NULL
-  else if (all(counts <= 1)) compare_all_between(values)
-  else if (2 * sum(complete) > sum(counts > 0)) compare_all_within(values[complete, , drop = FALSE])
+  else if (all(rowSums(!is.na(values)) <= 1)) compare_all_between(values)
+  else if (is_within(values)) compare_all_within(values[complete.cases(values), , drop = FALSE])
 }
 
 # Every measure's results, each in its family for Holm's correction ----------------------------
@@ -220,12 +235,25 @@ for (measure in measures) {
   cells <- list(own$participant, match(own$condition, conditions))
   values <- tapply(own$value, cells, measure$centre)
   compared <- which(conditions != "")
+
+  # Means and tests are all of the same people.
+  has <- rowSums(!is.na(values[, if (length(compared) > 0) compared else 1, drop = FALSE]))
+  tested <- choose_tested(values[, compared, drop = FALSE])
+  values[!tested, compared] <- NA
+  people <- c(n = sum(tested & has > 0), incomplete = sum(!tested & has > 0 & has < length(compared)),
+              "in-both-groups" = sum(!tested & has == length(compared)), "no-value" = sum(fates == "analysed") - sum(has > 0))
+  report(test_of("people", TRUE, people[people > 0]), id)
+
   family <- if (id %in% stated) "planned" else "exploratory"
 
   omnibus <- compare_all(values[, compared, drop = FALSE])
   for (kind in names(omnibus)) report(omnibus[[kind]], id, family = paste(kind, family))
   for (i in compared) for (j in compared[compared > i]) {
-    pair <- compare_pair(values[, i], values[, j])
+    chosen <- choose_pair(values[, i], values[, j])
+    x <- values[chosen$people & !is.na(values[, i]), i]
+    y <- values[chosen$people & !is.na(values[, j]), j]
+    report(test_of("means", TRUE, c(n1 = length(x), mean1 = mean(x), n2 = length(y), mean2 = mean(y))), id, conditions[i], conditions[j])
+    pair <- (if (chosen$paired) compare_within else compare_between)(x, y, c(-1, 1) * span_of(measure))
     for (kind in names(pair)) {
       report(pair[[kind]], id, conditions[i], conditions[j], paste(kind, if (is.null(omnibus)) family else paste("pairs", id)))
     }
@@ -237,9 +265,9 @@ for (measure in measures) {
     has_value <- !is.na(values[, i])
     x <- values[has_value, i]
     report(test_of("summary", TRUE, c(n = length(x), mean = mean(x), sd = sd(x), median = median(x))), id, conditions[i])
-    if (measure$type == "accuracy" && !anyNA(own$chance[own$condition == conditions[i]])) {
+    if (measure$type == "accuracy" && !anyNA(own$chance[own$condition == conditions[i] & own$participant %in% rownames(values)[has_value]])) {
       chance <- tapply(own$chance, cells, mean)[has_value, i]
-      report(one_sample_t("one-sample-t", differences(x, chance)), id, conditions[i],
+      report(one_sample_t("one-sample-t", differences(x, chance), c(0, 1) - mean(chance)), id, conditions[i],
              family = if (chance_is_planned) "parametric planned" else paste("chance", id))
     }
   }

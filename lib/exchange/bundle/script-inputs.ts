@@ -43,7 +43,7 @@ function rowsOf(subject: Row, figures: Record<string, number | null | undefined>
   );
 }
 
-function figuresOf({ id, conditions, omnibus, pairs }: Measure): Row[] {
+function figuresOf({ id, n: people, leftOut, conditions, omnibus, pairs }: Measure): Row[] {
   const tested = ([first, second]: string[], result: TestResult | undefined): Row[] => {
     if (!result?.ok) return [];
     const { test, n, statistic, df, df2, p, sphericity, holm, effect, difference } = result;
@@ -60,7 +60,17 @@ function figuresOf({ id, conditions, omnibus, pairs }: Measure): Row[] {
     };
     return rowsOf([id, first, second, test], { ...figures, difference: difference?.value, low, high });
   };
+  const omitted = Object.fromEntries(leftOut.map(({ reason, count }) => [reason, count]));
   return [
+    ...(people > 0 ? rowsOf([id, "", "", "people"], { n: people, ...omitted }) : []),
+    ...pairs.flatMap(({ conditions: names, summaries: [first, second] }) =>
+      rowsOf([id, ...names, "means"], {
+        n1: first?.n,
+        mean1: first?.mean,
+        n2: second?.n,
+        mean2: second?.mean,
+      }),
+    ),
     ...conditions.flatMap(({ condition, n, mean, sd, median, againstChance }) => [
       ...rowsOf([id, condition, "", "summary"], { n, mean, sd, median }),
       ...tested([condition, ""], againstChance?.test),

@@ -38,13 +38,14 @@ const ANSWER_COLUMNS = [
 const FILE_COLUMNS = [
   { name: "format", description: "The version of this file's format." },
   { name: "plan", description: "The analysis plan as JSON, in the first row only." },
+  { name: "plan_note", description: "Beside the plan: why pooled versions confirm nothing, if they do not." },
 ];
 
 /** One row an answer. Everyone who started is in it, so that its reader counts as the page does. */
 export function longLayout(selection: Selection, identify: Identify): Layout {
   const ofParticipant = participantColumns(selection, identify);
   const conditionIds = new Map([...selection.conditionNames].map(([id, name]) => [name, id]));
-  let plan = JSON.stringify(selection.plan);
+  let plan = [JSON.stringify(selection.plan), selection.poolingNote ?? ""];
   return {
     columns: [...LONG_COLUMNS, ...ANSWER_COLUMNS, ...ofParticipant, ...FILE_COLUMNS],
     rowsOf(participant: Exported): string[][] {
@@ -57,7 +58,7 @@ export function longLayout(selection: Selection, identify: Identify): Layout {
           assignment,
         };
         const cells = rowToCells(row).concat(readCells(ANSWER_COLUMNS, answered), shared, LONG_FORMAT, plan);
-        plan = "";
+        plan = ["", ""];
         return cells;
       });
     },

@@ -10,6 +10,8 @@ export function readEmbeddedPlan(table: Table): AnalysisPlan | undefined {
   const column = findColumn(table, "plan");
   const row = table.rows.find(({ cells }) => cells[column]);
   if (!row) return undefined;
+  const note = row.cells[table.header.indexOf("plan_note")];
+  if (note) table.warnings.push(note);
   try {
     return analysisPlanSchema.parse(JSON.parse(row.cells[column]));
   } catch {

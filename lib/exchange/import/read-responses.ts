@@ -50,10 +50,11 @@ export function readResponses({ file, key, sheet, ranges = [], keepDuplicates = 
   const unique =
     keepDuplicates || table.verbatim ? { kept: located, setAside: [] } : dropRepeatedAnswers(table, located);
   const all = setAside.concat(unique.setAside).sort((a, b) => a.row - b.row);
+  const plan = readEmbeddedPlan(table);
   const { notes, warnings } = table;
   return {
     rows: unique.kept.map(({ response }) => response),
-    plan: readEmbeddedPlan(table),
+    plan,
     report: {
       layout,
       rowsRead,

@@ -4,12 +4,16 @@ import { groupBy } from "../../group-by.ts";
 import { type BarFigure, colorAt, conditionLabel, percentAxis, slotOf } from "./figure.ts";
 
 /** For each question of confidence: how often people were right at each level of it. */
-export function confidenceFigures({ confidence, conditions, simulated }: Analysis): BarFigure[] {
+export function confidenceFigures({ confidence, conditions, measures, simulated }: Analysis): BarFigure[] {
   return [...groupBy(confidence, ({ measure }) => measure)].map(([measure, series]) => {
     const all = series.flatMap(({ condition, levels }, index) =>
       levels.map((level) => ({ ...level, condition, index })),
     );
-    const levels = [...new Set(all.map((level) => level.confidence))].sort((a, b) => a - b);
+    // These have every point of a known range, so that one which nobody chose leaves a gap.
+    const points = measures.find(({ id }) => id === measure)?.conditions[0]?.distribution ?? [];
+    const levels = [
+      ...new Set([...points.map(({ value }) => value), ...all.map((level) => level.confidence)]),
+    ].sort((a, b) => a - b);
     const legend = series.map(({ condition }) => ({
       name: conditionLabel(condition),
       color: colorAt(conditions.indexOf(condition)),

@@ -1,4 +1,6 @@
 import type { Measure } from "../../analysis/results.ts";
+import type { Interval } from "../../analysis/statistics/test-result.ts";
+import { listLeftOut } from "../../analysis/write-results.ts";
 
 /** A chart as plain data, laid out in its axes' units, so that the page and a report draw the same thing. */
 export type Figure = BarFigure | StackFigure;
@@ -51,15 +53,29 @@ export function colorAt(index: number): string {
 
 /** The colour of text that can be read on one of the colours here. */
 export function inkOn(color: string): string {
-  return [PALETTE[0], PALETTE[7]].includes(color) ? "#fff" : "#000";
+  const [red, green, blue] = channelsOf(color).map((channel) => (channel / 255) ** 2.2);
+  // At this luminance, black and white have the same contrast.
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.18 ? "#fff" : "#000";
+}
+
+function channelsOf(color: string): number[] {
+  return (color.match(/\w\w/g) ?? []).map((pair) => Number.parseInt(pair, 16));
+}
+
+/** From white at 0 to the colour at 1. */
+function tint(color: string, strength: number): string {
+  const mixed = channelsOf(color).map((channel) => Math.round(255 - (255 - channel) * strength));
+  return `#${mixed.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** One hue, pale at 0 and dark at 1, for an order that has no known middle. */
+export function risingColor(level: number): string {
+  return tint("#00543d", 0.15 + 0.85 * level);
 }
 
 /** From the palette's vermilion at −1, through grey, to its blue at 1. */
 export function divergingColor(level: number): string {
-  if (level === 0) return NEUTRAL;
-  const channels = (PALETTE[level < 0 ? 5 : 0].match(/\w\w/g) ?? []).map((pair) => Number.parseInt(pair, 16));
-  const mixed = channels.map((channel) => Math.round(255 - (255 - channel) * Math.abs(level)));
-  return `#${mixed.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+  return level === 0 ? NEUTRAL : tint(PALETTE[level < 0 ? 5 : 0], Math.abs(level));
 }
 
 /** Round ticks that cover both ends. */
@@ -76,6 +92,24 @@ export function axisOver(label: string, low: number, high: number, leastStep = 0
   return { label, ticks };
 }
 
+/** From one end of a rating to the other: every point, or round ones between the ends if they are many. */
+export function ratingAxis([low, high]: Interval): Axis {
+  const label = `Rating, ${low} to ${high}`;
+  const span = high - low;
+  const between =
+    span <= 10
+      ? Array.from({ length: span - 1 }, (_, index) => low + 1 + index)
+      : axisOver(label, low, high, 1)
+          .ticks.map(({ at }) => at)
+          .filter((at) => Math.min(at - low, high - at) > span / 12);
+  return { label, ticks: [low, ...between, high].map((at) => ({ at, label: String(at) })) };
+}
+
+/** Where a bar starts: at 0, or at the end of the axis that is nearer to it. */
+export function baseOf({ ticks }: Axis): number {
+  return Math.min(Math.max(0, ticks[0].at), ticks[ticks.length - 1].at);
+}
+
 export function percentAxis(label: string, ticks = [0, 25, 50, 75, 100]): Axis {
   return { label, ticks: ticks.map((at) => ({ at, label: `${Math.abs(at)}%` })) };
 }
@@ -89,6 +123,20 @@ export function slotOf(group: number, index: number, count: number): { x: number
 /** A high figure for a reversed rating means that people disagreed with it. */
 export function measureLabel({ label, reversed }: Measure): string {
   return reversed ? `${label} (reversed)` : label;
+}
+
+/** For a caption: whom a chart of these measures does not show, or shows though a test leaves them out. */
+export function noteLeftOut(measures: Measure[], isByPair = false): string {
+  const [first, ...others] = measures.map(listLeftOut);
+  const notes = [
+    others.some((other) => other !== first)
+      ? "Each question shows the people in its own tests."
+      : first && `Left out: ${first}.`,
+    !isByPair &&
+      measures.some(({ pairs }) => pairs.some(({ participants, leftOut }) => participants && leftOut > 0)) &&
+      "This shows everyone in each condition; a pair's test has its own people and means.",
+  ];
+  return notes.filter(Boolean).join(" ");
 }
 
 /** For questions that belong to no condition. */

@@ -3,8 +3,8 @@ import { groupBy } from "../../group-by.ts";
 import { leadingMeasure } from "../state-finding.ts";
 import { confidenceFigures } from "./confidence-figures.ts";
 import type { Figure } from "./figure.ts";
-import { meansFigure } from "./means-figure.ts";
-import { answerFigures, divergingFigure } from "./stack-figures.ts";
+import { isDrawnByPair, meansFigure } from "./means-figure.ts";
+import { answerFigures, distributionFigure } from "./stack-figures.ts";
 
 /** `measures` are those whose tests belong beside the figures. */
 export type Topic = { heading: string; measures: Measure[]; figures: Figure[] };
@@ -24,13 +24,13 @@ export function listFigures(analysis: Analysis): Topic[] {
     figures: [...measures.map((measure) => meansFigure(analysis, [measure])), ...more],
   });
   const ratings = analysis.measures.filter(({ type }) => type === "rating");
-  const ratingFigures = [...groupBy(ratings, ({ points }) => points).values()].flatMap((own) =>
+  const ratingFigures = [...groupBy(ratings, ({ range }) => String(range)).values()].flatMap((own) =>
     [...groupBy(own, (measure) => Math.floor(own.indexOf(measure) / RATINGS_A_FIGURE)).values()].flatMap(
       (few) => [
-        ...(few.length === 1 && few[0] === lead
-          ? []
-          : [meansFigure(analysis, few, few.length > 1 ? "Ratings" : undefined)]),
-        divergingFigure(analysis, few),
+        ...(few.length > 1 && !few.some(isDrawnByPair)
+          ? [meansFigure(analysis, few, "Ratings")]
+          : few.filter((measure) => measure !== lead).map((measure) => meansFigure(analysis, [measure]))),
+        distributionFigure(analysis, few),
       ],
     ),
   );

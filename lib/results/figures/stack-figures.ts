@@ -8,7 +8,9 @@ import {
   divergingColor,
   measureLabel,
   NEUTRAL,
+  noteLeftOut,
   percentAxis,
+  risingColor,
   type StackFigure,
 } from "./figure.ts";
 
@@ -34,8 +36,8 @@ function tableOf(label: string, heading: string, names: string[], tallies: Tally
   return { label, columns: [heading, "Answers", ...names], rows };
 }
 
-/** Ratings on one scale, with the low ones left of the middle and the high ones right of it. */
-export function divergingFigure({ simulated }: Analysis, measures: Measure[]): StackFigure {
+/** Ratings of one range, with the low ones left of its middle and the high ones right of it. An unknown range has no middle. */
+export function distributionFigure({ simulated }: Analysis, measures: Measure[]): StackFigure {
   const distributions = measures.flatMap((measure) =>
     measure.conditions.map(({ condition, distribution }) => ({
       label: `${measureLabel(measure)}: ${conditionLabel(condition)}`,
@@ -48,19 +50,27 @@ export function divergingFigure({ simulated }: Analysis, measures: Measure[]): S
     label,
     counts: levels.map((level) => countOf.get(level) ?? 0),
   }));
-  const [low, high] = [levels[0], levels[levels.length - 1]];
-  const sides = levels.map((level) => (high > low ? (2 * (level - low)) / (high - low) - 1 : 0));
+  const [{ range }] = measures;
+  const middle = range ? (range[0] + range[1]) / 2 : 0;
+  const sides = range && levels.map((level) => (level - middle) / (range[1] - middle));
+  const reading = range
+    ? `Ratings under ${middle} lie left of the line, and those over it right.`
+    : "The range of these ratings is not stated, so no middle is drawn.";
   const title = "How often each rating was given";
   return {
     kind: "stacks",
     id: `distribution-${measures[0].id}`,
     title,
-    caption: `Ratings under ${(low + high) / 2} lie left of the line, and those over it right.`,
+    caption: `${reading} ${noteLeftOut(measures)}`.trim(),
     simulated,
-    legend: levels.map((level, index) => ({ name: String(level), color: divergingColor(sides[index]) })),
-    axis: percentAxis("Share of ratings", [-100, -50, 0, 50, 100]),
+    legend: levels.map((level, index) => ({
+      name: String(level),
+      color: sides ? divergingColor(sides[index]) : risingColor((index + 1) / levels.length),
+    })),
+    axis: percentAxis("Share of ratings", sides ? [-100, -50, 0, 50, 100] : undefined),
     rows: tallies.map((tally) => {
       const shares = sharesOf(tally);
+      if (!sides) return { label: tally.label, start: 0, shares };
       const left = sum(shares.map((share, index) => (share * (1 - Math.sign(sides[index]))) / 2));
       return { label: tally.label, start: -left, shares };
     }),
@@ -81,7 +91,7 @@ export function answerFigures({ answers, conditions, simulated }: Analysis): Sta
       kind: "stacks",
       id: `answers-${measure}`,
       title,
-      caption: "Each bar is all the answers to one kind of question.",
+      caption: "Each bar is all the answers to one kind of question, from everyone analysed.",
       simulated,
       // Starts past the colours of the conditions, which mean something else on the page.
       legend: names.map((name, index) => ({

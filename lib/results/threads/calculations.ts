@@ -2,7 +2,7 @@ import { analyze } from "../../analysis/analyze.ts";
 import { fitMixedModel } from "../../analysis/fit-mixed-model.ts";
 import type { Analysis, MixedModelResult } from "../../analysis/results.ts";
 import { countParticipants } from "../count-participants.ts";
-import { thinned } from "../figures/means-figure.ts";
+import { thinAnalysis } from "../figures/thin-analysis.ts";
 import { type Dropout, listDropouts } from "../list-dropouts.ts";
 import { loadResponses } from "../load-responses.ts";
 import type { Scope } from "../scope.ts";
@@ -22,11 +22,8 @@ export async function runCalculation({
   return { value, stamp: (await countParticipants(selection)).stamp };
 }
 
-/** Keeps only the participants who are drawn: receiving them all would itself hold up the server. */
 async function summarise(selection: Selection): Promise<Calculations["summary"]> {
   const analysis = analyze(await loadResponses(selection));
-  for (const { conditions } of [...analysis.measures, ...(analysis.withoutExclusions?.measures ?? [])]) {
-    for (const summary of conditions) summary.participants = thinned(summary.participants);
-  }
+  thinAnalysis(analysis);
   return { analysis, dropouts: await listDropouts(selection) };
 }

@@ -164,7 +164,7 @@ test("results open on everyone who took the same experiment", async () => {
   await publish(changed(4));
   await finisher();
   const selection = await select(parseScope("small", { version: await opensOn() }));
-  expect(selection).toMatchObject({ version: "3-4", plansDiffer: false });
+  expect(selection).toMatchObject({ version: "3-4", poolingNote: null });
   expect((await countParticipants(selection)).started).toBe(2);
 });
 

@@ -11,7 +11,7 @@ export default async function PowerPage(): Promise<ReactNode> {
     <div className="stack loose">
       <div>
         <h1>Sample size</h1>
-        <p className="muted">How many participants it takes to find a difference between two conditions.</p>
+        <p className="muted">How many participants it takes to find a difference between conditions.</p>
       </div>
       <PowerPlanner pilots={pilots} />
     </div>

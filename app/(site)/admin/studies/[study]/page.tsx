@@ -36,11 +36,10 @@ export default async function ResultsPage(props: TabProps): Promise<ReactNode> {
   return (
     <div key={query} className="stack loose">
       <ScopePicker scope={selection} samples={samples} />
+      {selection.poolingNote && <Notice tone="warning">{selection.poolingNote}</Notice>}
       {selection.version === "all" && (
         <Notice>
           Where versions give one name to different pictures or scales, “@v” and a version keep them apart.
-          {selection.plansDiffer &&
-            " Their plans differ, so the latest one's rules apply and every result is exploratory."}
         </Notice>
       )}
       <LiveCounts

@@ -1,0 +1,91 @@
+import { expect, it } from "vitest";
+import { db } from "#lib/db/client.ts";
+import { readResponses } from "#lib/exchange/import/read-responses.ts";
+import { reportStudy } from "#lib/report/report-study.ts";
+import { listPilots } from "#lib/results/list-pilots.ts";
+import { setExclusion } from "#lib/results/set-exclusion.ts";
+import { addSimulated } from "#lib/results/simulation/add-simulated.ts";
+import { leadingMeasure } from "#lib/results/state-finding.ts";
+import { useFreshDatabase } from "#tests/support/database.ts";
+import { analysisOf, csvOf, select } from "#tests/support/results.ts";
+import { publish } from "#tests/support/study.ts";
+
+useFreshDatabase();
+
+const POOLED = { kind: "simulated", version: "all" };
+
+async function runVersions(primary, ...versions) {
+  for (const [index, changes] of versions.entries()) {
+    await publish({ analysis: { primary }, ...changes });
+    await addSimulated({ studyId: "small", participants: 4 + 2 * index, dropout: 0 });
+  }
+  return analysisOf(POOLED);
+}
+
+it.each([
+  ["a further condition", { conditions: [{ id: "alpha" }, { id: "beta" }, { id: "gamma" }] }],
+  ["another design", { design: { type: "between" } }],
+])(
+  "confirms nothing across versions with %s, in the analysis, the export and the report",
+  async (_, changes) => {
+    expect(JSON.stringify(await runVersions("accuracy", {}, changes))).not.toContain("confirmatory");
+    const { plan, report } = readResponses({ file: await csvOf({}, POOLED) });
+    expect(plan.primary).toBeUndefined();
+    expect(report.warnings).toEqual([expect.stringContaining("differ in their conditions")]);
+    expect(await reportStudy(await select(POOLED))).toContain(
+      "so every result is exploratory. For the planned test",
+    );
+    expect((await analysisOf({ kind: "simulated", version: 2 })).measures[0].role).toBe("confirmatory");
+  },
+);
+
+it("keeps the plan across versions of one design", async () => {
+  const { measures } = await runVersions("accuracy", {}, { title: "A mended title" });
+  expect(measures[0]).toMatchObject({ role: "confirmatory", n: 10 });
+});
+
+it("offers a pilot with the number whom it analyses", async () => {
+  await publish({ analysis: { exclude: { fasterThanSeconds: 0.2 } } });
+  await addSimulated({ studyId: "small", participants: 5, dropout: 0 });
+  const [marked, fast] = await db().participant.findMany();
+  await setExclusion({
+    actor: "command-line",
+    studyId: "small",
+    participantId: marked.id,
+    reason: "A colleague",
+  });
+  await db().answer.updateMany({ where: { participantId: fast.id }, data: { responseMs: 100 } });
+  expect(await listPilots({ id: "someone", isAdmin: true })).toEqual([
+    { studyId: "small", version: 1, kind: "simulated", analysed: 3 },
+  ]);
+});
+
+const asking = (...questions) => ({
+  steps: [
+    {
+      id: "rate",
+      title: "{label}",
+      perCondition: true,
+      questions: questions.map((more, index) => ({
+        id: `q${index}`,
+        type: "likert",
+        prompt: "Well?",
+        scale: "trust",
+        ...more,
+      })),
+    },
+  ],
+});
+
+it.each([
+  ["points", asking({ points: 7 }, { points: 7 }), "1 to 7"],
+  ["reversed item", asking({}, { reversed: true }), "1 to 5"],
+  ["number of items", asking({}, {}, {}), "1 to 5"],
+])("says that a scale changed its %s between versions", async (_, changed, range) => {
+  const analysis = await runVersions("trust", asking({}, {}), changed);
+  expect(analysis.warnings[0]).toContain(
+    `“trust” changed between versions, so its answers are not pooled: see trust@v1 (1 to 5) and trust@v2 (${range}).`,
+  );
+  expect(analysis.warnings.join()).not.toContain("no answers");
+  expect(leadingMeasure(analysis)).toMatchObject({ id: "trust@v2", n: 6, role: "exploratory" });
+});
