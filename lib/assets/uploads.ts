@@ -4,7 +4,7 @@ import type { FindFile } from "../study/build/workbench.ts";
 import { nearMiss } from "../study/file/explain-issue.ts";
 import type { Asset } from "./asset.ts";
 import { fileKey, pathKey, tidyPath } from "./file-name.ts";
-import { deleteUnusedAssets, storeAsset } from "./store-asset.ts";
+import { deleteUnusedAssets, storeAhead, storeAsset } from "./store-asset.ts";
 
 export type Upload = Omit<Asset, "bytes"> & { name: string; size: number };
 
@@ -30,12 +30,15 @@ function matching(uploads: Upload[], name: string): Upload[] {
     : namesakes.filter((upload) => path === file || pathKey(upload.name) === file);
 }
 
+type NewUpload = { studyId: string; name: string; asset: Asset };
+
 /** Replaces the upload that the name finds, if any, and gives the name that is stored. Published versions keep their files. */
-export async function saveUpload(
-  options: { studyId: string; name: string; asset: Asset },
-  tx?: Transaction,
-): Promise<string> {
-  if (!tx) return writeTransaction((own) => saveUpload(options, own));
+export async function saveUpload(options: NewUpload): Promise<string> {
+  await storeAhead([options.asset]);
+  return writeTransaction((tx) => nameUpload(tx, options)).finally(deleteUnusedAssets);
+}
+
+async function nameUpload(tx: Transaction, options: NewUpload): Promise<string> {
   const { studyId, asset } = options;
   const typed = tidyPath(options.name);
   if (!/^[^\p{Cc}]{1,255}$/u.test(typed) || /(^|\/)\.{0,2}$/.test(typed))
@@ -50,7 +53,6 @@ export async function saveUpload(
     create: { studyId, name, hash },
     update: { hash },
   });
-  await deleteUnusedAssets(tx);
   return name;
 }
 
@@ -67,15 +69,14 @@ export async function replaceUploads(
     await storeAsset(tx, asset);
     await tx.upload.create({ data: { studyId, name, hash: asset.hash } });
   }
-  await deleteUnusedAssets(tx);
 }
 
-export function deleteUpload({ studyId, name }: { studyId: string; name: string }): Promise<void> {
-  return writeTransaction(async (tx) => {
+export async function deleteUpload({ studyId, name }: { studyId: string; name: string }): Promise<void> {
+  await writeTransaction(async (tx) => {
     const { count } = await tx.upload.deleteMany({ where: { studyId, name } });
     if (count === 0) throw new UserError(`There is no upload called ${name}.`, "not-found");
-    await deleteUnusedAssets(tx);
   });
+  await deleteUnusedAssets();
 }
 
 /** For one check or build: it reads the list once. */

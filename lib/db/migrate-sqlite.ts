@@ -9,7 +9,7 @@ import {
   type Migration,
   READ_HISTORY,
 } from "./migrations.ts";
-import { BUSY_TIMEOUT_MS } from "./sqlite-adapter.ts";
+import { BUSY_TIMEOUT_MS, WRITE_SAFELY } from "./sqlite-adapter.ts";
 import { connectSqlite } from "./sqlite-driver.ts";
 
 const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS ${HISTORY_TABLE} (
@@ -24,6 +24,8 @@ const RECORD = `INSERT INTO ${HISTORY_TABLE} (id, migration_name, checksum, fini
 export function migrateSqlite({ file, migrations }: { file: string; migrations: Migration[] }): void {
   const sqlite = connectForMigrating(file);
   try {
+    // Most often there is nothing to do, and then no need to wait for the write lock.
+    if (findMissing(migrations, inspectSqlite(sqlite)).length === 0) return;
     sqlite.exec("BEGIN IMMEDIATE");
     const missing = findMissing(migrations, inspectSqlite(sqlite));
     applyToSqlite(sqlite, missing);
@@ -39,7 +41,7 @@ export function connectForMigrating(file: string): Database.Database {
   const sqlite = connectSqlite(file, { timeout: BUSY_TIMEOUT_MS });
   // Rebuilding a table would otherwise cascade deletes, and this cannot be set inside a transaction.
   sqlite.pragma("foreign_keys = OFF");
-  sqlite.pragma("synchronous = FULL");
+  sqlite.exec(WRITE_SAFELY);
   return sqlite;
 }
 

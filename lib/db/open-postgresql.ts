@@ -1,8 +1,8 @@
-import type { SqlDriverAdapterFactory } from "@prisma/driver-adapter-utils";
 import pg from "pg";
 import { UserError } from "#explainers/user-error.ts";
-import { migratePostgresql } from "./migrate-postgresql.ts";
+import { inspectPostgresql, migratePostgresql } from "./migrate-postgresql.ts";
 import { readMigrations } from "./migrations.ts";
+import type { Opened, OpenOptions } from "./opening.ts";
 import { postgresqlAdapter } from "./postgresql-adapter.ts";
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -18,10 +18,13 @@ const ADVICE: Record<string, string> = {
 };
 
 /** Migrates the database as needed. */
-export function openPostgresql(url: string): Promise<SqlDriverAdapterFactory> {
+export function openPostgresql(url: string, { mustExist }: OpenOptions = {}): Promise<Opened> {
   return withPostgresql(url, async ({ client, label, schema }) => {
+    const isNew = (await inspectPostgresql(client, label)).tables.length === 0;
+    if (isNew && mustExist)
+      throw new UserError(`The PostgreSQL database ${label} is empty. Check DATABASE_URL.`);
     await migratePostgresql({ client, label, migrations: readMigrations("postgresql") });
-    return postgresqlAdapter({ url, schema });
+    return { adapter: postgresqlAdapter({ url, schema }), label: `${label} (PostgreSQL)`, isNew };
   });
 }
 

@@ -1,4 +1,5 @@
 import { UserError, type UserErrorCode } from "#explainers/user-error.ts";
+import { findDamage, isDatabaseFailure } from "../db/client.ts";
 import { log } from "../log.ts";
 
 const STATUS: Record<UserErrorCode, number> = {
@@ -30,13 +31,15 @@ function refuse({ code, message }: UserError): Failure {
 
 /** The reply to a thrown error. One that is no user's mistake is logged, and the reply gives only its id. */
 export function describeFailure(error: unknown, requestId: string | undefined): Failure {
-  if (error instanceof UserError) return refuse(error);
-  const { digest = "", name = "" } = error as { digest?: string; name?: string };
+  // Its message names a path, which is not for everyone.
+  const isDamage = error === findDamage();
+  if (error instanceof UserError && !isDamage) return refuse(error);
+  const { digest = "" } = error as { digest?: string };
   const interrupt = INTERRUPTS.find(([pattern]) => pattern.test(digest));
   if (interrupt) return refuse(interrupt[1]);
   if (digest) throw error;
   log.error({ requestId, error }, "route failed");
-  if (/^(PrismaClient\w+Request|DriverAdapter)Error$/.test(name)) {
+  if (isDatabaseFailure(error) || isDamage) {
     const message = "The database could not do this just now. Try again shortly.";
     return { status: 503, body: { error: { code: "unavailable", message, requestId } } };
   }

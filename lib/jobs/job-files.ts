@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { UserError } from "#explainers/user-error.ts";
-import { CHUNK_BYTES } from "../assets/asset.ts";
+import { chunkOf, listChunks } from "../assets/asset.ts";
 import { db } from "../db/client.ts";
+import { inTurns } from "../db/in-turns.ts";
 import type { JobFiles } from "./job.ts";
 
 const KEPT_EACH = 6;
@@ -30,19 +31,18 @@ export async function storeJobFile({
 
   const fileId = randomUUID();
   await db().jobFile.create({ data: { id: fileId, userId, name } });
-  for (let index = 0; index * CHUNK_BYTES < bytes.length; index++) {
-    const piece = new Uint8Array(bytes.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES));
-    await db().jobFileChunk.create({ data: { fileId, index, bytes: piece }, select: { index: true } });
-    await nextTurn();
-  }
+  await inTurns(listChunks(bytes.length), 1, ([index]) =>
+    db().jobFileChunk.create({
+      data: { fileId, index, bytes: chunkOf(bytes, index) },
+      select: { index: true },
+    }),
+  );
   return fileId;
 }
 
 export async function deleteJobFile(fileId: string): Promise<void> {
-  for (const { index } of await db().jobFileChunk.findMany({ where: { fileId }, select: { index: true } })) {
-    await db().jobFileChunk.deleteMany({ where: { fileId, index } });
-    await nextTurn();
-  }
+  const chunks = await db().jobFileChunk.findMany({ where: { fileId }, select: { index: true } });
+  await inTurns(chunks, 1, ([{ index }]) => db().jobFileChunk.deleteMany({ where: { fileId, index } }));
   await db().jobFile.deleteMany({ where: { id: fileId } });
 }
 

@@ -1,6 +1,7 @@
 import { UserError } from "#explainers/user-error.ts";
 import { type Actor, recordActivity } from "../accounts/record-activity.ts";
 import { db, writeTransaction } from "../db/client.ts";
+import { inTurns } from "../db/in-turns.ts";
 import { randomCode } from "../participation/new-participant.ts";
 import { idParameterOf } from "../participation/recruiters.ts";
 import { findVersion } from "../study/load-version.ts";
@@ -37,15 +38,25 @@ export async function makeAccessLinks({ actor, studyId, count }: Request & { cou
   });
 }
 
-export function deleteUnusedLinks({ actor, studyId }: Request): Promise<void> {
-  return writeTransaction(async (tx) => {
-    const { count } = await tx.accessLink.deleteMany({ where: { studyId, participantId: null } });
-    if (count > 0)
-      await recordActivity(
-        { actor, studyId, action: "deleted", detail: `unused single-use links: ${count}` },
-        tx,
-      );
-  });
+export async function deleteUnusedLinks({ actor, studyId }: Request): Promise<void> {
+  const count = await deleteLinksInTurns(studyId);
+  if (count > 0)
+    await recordActivity({ actor, studyId, action: "deleted", detail: `unused single-use links: ${count}` });
+}
+
+/** Deletes the links that nobody has used, and gives their number. */
+export async function deleteLinksInTurns(studyId: string): Promise<number> {
+  const unused = { studyId, participantId: null };
+  let count = 0;
+  await inTurns(
+    await db().accessLink.findMany({ where: unused, select: { key: true } }),
+    500,
+    async (batch) => {
+      const where = { participantId: null, key: { in: batch.map(({ key }) => key) } };
+      count += (await db().accessLink.deleteMany({ where })).count;
+    },
+  );
+  return count;
 }
 
 /** Oldest first, so that a later download only adds rows to a mail merge. */

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { sha256 } from "../assets/asset.ts";
-import { deleteUnusedAssets, storeAsset } from "../assets/store-asset.ts";
+import { deleteUnusedAssets, storeAhead, storeAsset } from "../assets/store-asset.ts";
 import { type Transaction, writeTransaction } from "../db/client.ts";
 import type { BuiltStudy } from "./build/build-study.ts";
 import { DRAFT_NUMBER } from "./version.ts";
@@ -11,11 +11,12 @@ export type Publication = { studyId: string; versionId: string; number: number; 
  * Freezes a build as the study's next version, all or nothing; an unchanged study keeps its version.
  * A first version opens the study. `alongside` runs in the same transaction.
  */
-export function publishStudy(
+export async function publishStudy(
   built: BuiltStudy,
   alongside?: (tx: Transaction, publication: Publication) => Promise<void>,
 ): Promise<Publication> {
   const { id: studyId, title } = built.content.definition;
+  await storeAhead(built.assets);
   return writeTransaction(async (tx) => {
     const study = await tx.study.upsert({
       where: { id: studyId },
@@ -40,12 +41,11 @@ export function publishStudy(
 }
 
 /** Stores a build of an existing study for previews only, in place of the last one and its previews. */
-export function saveDraftBuild(built: BuiltStudy): Promise<Publication> {
-  return writeTransaction(async (tx) => {
-    const publication = await saveVersion(tx, built, DRAFT_NUMBER, DRAFT_NUMBER);
-    await deleteUnusedAssets(tx);
-    return publication;
-  });
+export async function saveDraftBuild(built: BuiltStudy): Promise<Publication> {
+  await storeAhead(built.assets);
+  const publication = await writeTransaction((tx) => saveVersion(tx, built, DRAFT_NUMBER, DRAFT_NUMBER));
+  await deleteUnusedAssets();
+  return publication;
 }
 
 async function saveVersion(

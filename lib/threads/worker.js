@@ -4,7 +4,7 @@ import { register } from "tsx/esm/api";
 register({ tsconfig: false });
 const { openDatabase } = await import("../db/open-database.ts");
 const { runTask } = await import("./tasks.ts");
-await openDatabase();
+await openDatabase(undefined, { mustExist: true, isChecked: true });
 
 /** An error loses its class and its code between threads, so a user's mistake travels as data. */
 export default (order) =>

@@ -7,7 +7,8 @@ import { readSettings } from "#lib/settings.ts";
 import { isSiteUnused } from "#lib/study/is-site-unused.ts";
 import { startThreads } from "#lib/threads/start-threads.ts";
 import { startServer } from "../server/start-server.ts";
-import { type DatabaseOptions, dataDirOption, withDatabase } from "./database.ts";
+import { watchLoad } from "../server/watch-load.ts";
+import { type DatabaseOptions, dataDirOption, withDatabaseOrNew } from "./database.ts";
 import { integerBetween } from "./options.ts";
 import { withProgress } from "./progress.ts";
 
@@ -26,12 +27,12 @@ export const command = new Command("serve")
   .action(async (options: ServeOptions) => {
     if (options.port !== undefined) process.env.PORT = String(options.port);
     if (options.host !== undefined) process.env.XRL_HOST = options.host;
-    await withDatabase(options, () => serve(options));
+    await withDatabaseOrNew(options, (database) => serve(database, options));
     // Next leaves timers and watchers running.
     process.exit();
   });
 
-async function serve({ dev = false }: ServeOptions): Promise<void> {
+async function serve(database: string, { dev = false }: ServeOptions): Promise<void> {
   const settings = readSettings();
   log.level = settings.logLevel;
   const server = await startServer(settings, { dev });
@@ -45,7 +46,10 @@ async function serve({ dev = false }: ServeOptions): Promise<void> {
     }
     const links = await listLinks(settings.publicUrl ?? server.url);
     const stopAsked = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
-    console.log(`\n${links.join("\n")}\n\nListening on ${server.url}. Stop with Ctrl-C.`);
+    if (!dev) watchLoad();
+    console.log(
+      `\nDatabase:      ${database}\n${links.join("\n")}\n\nListening on ${server.url}. Stop with Ctrl-C.`,
+    );
     log.info({ signal: await stopAsked }, "stopping");
   } finally {
     await Promise.all([server.drain(), stopJobs(), stopThreads()]);

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { UserError } from "#explainers/user-error.ts";
 import { recordActivity } from "#lib/accounts/record-activity.ts";
+import { deleteUnusedAssets } from "#lib/assets/store-asset.ts";
 import { replaceUploads } from "#lib/assets/uploads.ts";
 import { db } from "#lib/db/client.ts";
 import { auditRepublishing } from "#lib/recruitment/audit-republishing.ts";
@@ -9,7 +10,7 @@ import { readSettings } from "#lib/settings.ts";
 import { buildStudy } from "#lib/study/build/build-study.ts";
 import { checkStudy } from "#lib/study/check/check-study.ts";
 import { publishStudy } from "#lib/study/publish-study.ts";
-import { type DatabaseOptions, dataDirOption, withDatabase } from "./database.ts";
+import { type DatabaseOptions, dataDirOption, withDatabaseOrNew } from "./database.ts";
 import { withProgress } from "./progress.ts";
 import { problemLine, readStudyFile, tally } from "./study-file.ts";
 
@@ -18,7 +19,7 @@ async function publish(path: string, options: DatabaseOptions): Promise<void> {
   const { problems, sound } = await checkStudy(file);
   for (const problem of problems) console.error(problemLine(path, problem));
   if (!sound) throw new UserError(`Nothing was published: ${tally(problems)}.`);
-  await withDatabase(options, async () => {
+  await withDatabaseOrNew(options, async () => {
     for (const finding of await auditRepublishing(sound.plan.definition))
       console.error(problemLine(path, sound.locate(finding)));
     const built = await withProgress((onProgress) => buildStudy({ ...file, onProgress }));
@@ -31,6 +32,7 @@ async function publish(path: string, options: DatabaseOptions): Promise<void> {
           tx,
         );
     });
+    await deleteUnusedAssets();
     const { state, draft } = await db().study.findUniqueOrThrow({
       where: { id: studyId },
       select: { state: true, draft: true },

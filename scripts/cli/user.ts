@@ -7,7 +7,7 @@ import { ROLES, type Role } from "#lib/accounts/roles.ts";
 import { inviteToStudy } from "#lib/accounts/team.ts";
 import { db } from "#lib/db/client.ts";
 import { readSettings } from "#lib/settings.ts";
-import { type DatabaseOptions, dataDirOption, withDatabase } from "./database.ts";
+import { type DatabaseOptions, dataDirOption, withDatabase, withDatabaseOrNew } from "./database.ts";
 
 interface InviteOptions extends DatabaseOptions {
   study?: string;
@@ -56,7 +56,10 @@ subcommand("invite", "print a link that admits one researcher within 7 days")
   .option("--study <id>", "join this study's team")
   .addOption(new Option("--role <role>", "the role in that study (default: viewer)").choices(ROLES))
   .addOption(new Option("--admin", "become a site administrator").conflicts(["study", "role"]))
-  .action(async (options: InviteOptions) => printLink(await withDatabase(options, () => invite(options))));
+  .action(async (options: InviteOptions) => {
+    const open = options.study === undefined && !options.role ? withDatabaseOrNew : withDatabase;
+    printLink(await open(options, () => invite(options)));
+  });
 
 subcommand("reset-password <email>", "print a link that sets a new password, once, within a day").action(
   async (email, options) => printLink(await withDatabase(options, () => createResetLink(email))),

@@ -8,6 +8,10 @@ import { securityHeaders } from "#lib/http/security-headers.ts";
 import { settleForwarding } from "#lib/http/settle-forwarding.ts";
 import { log } from "#lib/log.ts";
 import type { Settings } from "#lib/settings.ts";
+import { warnSparingly } from "#lib/warn-sparingly.ts";
+
+const SLOW_MS = 2000;
+const warnOfSlowRequest = warnSparingly("slow request");
 
 /** What every request passes, whichever code then answers it: an id, the log, security headers and limits. */
 export function guardRequests(
@@ -46,15 +50,20 @@ function send(response: ServerResponse, { status, body }: Failure): void {
   response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(body));
 }
 
-function logWhenAnswered(
-  { method, url: path }: IncomingMessage,
-  response: ServerResponse,
-  requestId: string,
-): void {
+function logWhenAnswered(request: IncomingMessage, response: ServerResponse, requestId: string): void {
+  const { method, url: path } = request;
   const start = performance.now();
+  let isSlow = false;
+  // A long upload or download is the network's doing.
+  const timer = setTimeout(() => {
+    isSlow = request.complete && !response.headersSent;
+  }, SLOW_MS);
   response.on("close", () => {
+    clearTimeout(timer);
     const status = response.statusCode;
     const level = status >= 500 ? "error" : [403, 413, 429].includes(status) ? "warn" : "debug";
-    log[level]({ requestId, method, path, status, ms: Math.round(performance.now() - start) }, "request");
+    const line = { requestId, method, path, status, ms: Math.round(performance.now() - start) };
+    log[level](line, "request");
+    if (isSlow) warnOfSlowRequest(line);
   });
 }

@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type Database from "better-sqlite3";
-import { UserError } from "#explainers/user-error.ts";
 import { applyToSqlite, connectForMigrating, inspectSqlite, requireIntactKeys } from "../migrate-sqlite.ts";
-import { createSqliteFile, explainSqliteError, sqliteFileOf } from "../open-sqlite.ts";
+import { createSqliteFile, explainSqliteError, requireSoundDatabase, sqliteFileOf } from "../open-sqlite.ts";
 import {
   type Access,
   type ColumnType,
@@ -45,23 +44,30 @@ export async function withSqliteTables<T>(
   work: (tables: Tables) => Promise<T>,
 ): Promise<T> {
   const file = sqliteFileOf(url);
-  if (access === "read" && !existsSync(file))
-    throw new UserError(
-      `There is no database at ${file}. Name its folder with --data-dir, or set DATABASE_URL.`,
-    );
-  let sqlite: Database.Database | undefined;
   try {
-    createSqliteFile(file);
-    sqlite = connectForMigrating(file);
+    if (access === "write" && !existsSync(file))
+      return await createSqliteFile(file, (partial) => inTransaction(partial, access, work));
+    if (access === "read" || statSync(file).size > 0) await requireSoundDatabase(file);
+    return await inTransaction(file, access, work);
+  } catch (error) {
+    throw explainSqliteError(error, file);
+  }
+}
+
+async function inTransaction<T>(
+  file: string,
+  access: Access,
+  work: (tables: Tables) => Promise<T>,
+): Promise<T> {
+  const sqlite = connectForMigrating(file);
+  try {
     sqlite.exec(access === "read" ? "BEGIN" : "BEGIN IMMEDIATE");
     const result = await work(tablesOf(sqlite));
     if (access === "write") requireIntactKeys(sqlite);
     sqlite.exec("COMMIT");
     return result;
-  } catch (error) {
-    throw explainSqliteError(error, file);
   } finally {
-    sqlite?.close();
+    sqlite.close();
   }
 }
 

@@ -1,8 +1,8 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { seededRandom } from "#explainers/math/random.ts";
 import type { OnProgress } from "#explainers/progress.ts";
 import { sha256 } from "../../assets/asset.ts";
 import { writeTransaction } from "../../db/client.ts";
+import { inTurns } from "../../db/in-turns.ts";
 import { cellsOf } from "../../study/design.ts";
 import { selectResults } from "../select-results.ts";
 import { drawEase, inventParticipant } from "./invent-participant.ts";
@@ -27,8 +27,9 @@ export async function addSimulated({
   const questions = version.screens.reduce((sum, screen) => sum + screen.questions.length, 1);
   const batchSize = Math.ceil(ANSWERS_A_COMMIT / questions);
 
-  for (let done = 0; done < simulation.participants; done += batchSize) {
-    onProgress?.(done / simulation.participants, "Simulating participants");
+  const everyone = Array.from({ length: simulation.participants }, (_, index) => index);
+  await inTurns(everyone, batchSize, async (batch) => {
+    onProgress?.(batch[0] / simulation.participants, "Simulating participants");
     await writeTransaction(async (tx) => {
       // Numbering goes on from the last, so that a second run with one seed adds new people, not copies.
       const last = await tx.participant.findFirst({
@@ -37,26 +38,22 @@ export async function addSimulated({
         select: { id: true },
       });
       const before = Number(last?.id.slice(prefix.length) ?? 0);
-      const invented = Array.from(
-        { length: Math.min(batchSize, simulation.participants - done) },
-        (_, offset) => {
-          const serial = before + offset;
-          const cell = cells[serial % cells.length];
-          return inventParticipant({
-            id: prefix + String(serial + 1).padStart(6, "0"),
-            version,
-            place: { cell, arm: Math.floor(serial / cells.length) % cell.arms.length },
-            simulation,
-            ease,
-            random: seededRandom(simulation.seed, "participant", serial),
-            now,
-          });
-        },
-      );
+      const invented = batch.map((_, offset) => {
+        const serial = before + offset;
+        const cell = cells[serial % cells.length];
+        return inventParticipant({
+          id: prefix + String(serial + 1).padStart(6, "0"),
+          version,
+          place: { cell, arm: Math.floor(serial / cells.length) % cell.arms.length },
+          simulation,
+          ease,
+          random: seededRandom(simulation.seed, "participant", serial),
+          now,
+        });
+      });
       await tx.participant.createMany({ data: invented.map(({ participant }) => participant) });
       await tx.answer.createMany({ data: invented.flatMap(({ answers }) => answers) });
     });
-    await nextTurn();
-  }
+  });
   return version.number;
 }

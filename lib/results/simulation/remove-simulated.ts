@@ -1,9 +1,6 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Actor, recordActivity } from "../../accounts/record-activity.ts";
 import { counted } from "../../analysis/collections.ts";
-import { db } from "../../db/client.ts";
-
-const BATCH_SIZE = 200;
+import { deleteParticipants } from "../../db/delete-participants.ts";
 
 /** Deletes the simulated participants of every version, and gives their number. */
 export async function removeSimulated({
@@ -13,20 +10,12 @@ export async function removeSimulated({
   actor: Actor;
   studyId: string;
 }): Promise<number> {
-  const simulated = await db().participant.findMany({
-    where: { studyId, kind: "simulated" },
-    select: { id: true },
-  });
-  for (let start = 0; start < simulated.length; start += BATCH_SIZE) {
-    const ids = simulated.slice(start, start + BATCH_SIZE).map(({ id }) => id);
-    await db().participant.deleteMany({ where: { id: { in: ids } } });
-    await nextTurn();
-  }
+  const count = await deleteParticipants({ studyId, kind: "simulated" });
   await recordActivity({
     actor,
     studyId,
     action: "deleted",
-    detail: counted(simulated.length, "simulated participant"),
+    detail: counted(count, "simulated participant"),
   });
-  return simulated.length;
+  return count;
 }

@@ -43,7 +43,8 @@ test("commits are synced to a write-ahead log, with foreign keys enforced", asyn
   const pragma = async (name) => String(Object.values((await db().$queryRawUnsafe(`PRAGMA ${name}`))[0])[0]);
   expect(await pragma("journal_mode")).toBe("wal");
   expect(await pragma("synchronous")).toBe("2");
-  expect(await pragma("foreign_keys")).toBe("1");
+  for (const name of ["foreign_keys", "fullfsync", "checkpoint_fullfsync"])
+    expect(await pragma(name)).toBe("1");
 });
 
 test("a transaction holds the write lock before its first write", async () => {

@@ -1,0 +1,18 @@
+import type { SqlDriverAdapterFactory } from "@prisma/driver-adapter-utils";
+import type { UserError } from "#explainers/user-error.ts";
+
+export interface OpenOptions {
+  /** Refuses to make a new database, since its address is then likely to be mistyped. */
+  mustExist?: boolean;
+  /** This process has already read it through for damage. */
+  isChecked?: boolean;
+}
+
+export interface Opened {
+  adapter: SqlDriverAdapterFactory;
+  /** Names the database in messages. It holds no password. */
+  label: string;
+  isNew: boolean;
+  /** Damage that has shown since it was opened. */
+  findDamage?(): UserError | undefined;
+}
