@@ -38,7 +38,10 @@ export function parseStudyFile(source: string): ParsedStudy {
   const unknownKeys: Finding[] = [];
   let wrongValues: Finding[] | undefined;
   const problems = (): Problem[] =>
-    [...unknownKeys, ...(wrongValues ?? [])].slice(0, MAX_PROBLEMS + 1).map(file.locate);
+    [...unknownKeys, ...(wrongValues ?? [])]
+      .slice(0, MAX_PROBLEMS + 1)
+      .map(file.locate)
+      .concat(file.warnings);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const { data, error } = studyFileSchema.safeParse(file.value, { error: plainWords });
     if (data) {

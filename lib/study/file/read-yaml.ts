@@ -16,6 +16,7 @@ import {
 } from "yaml";
 import { z } from "zod";
 import { explainSyntax, findPasteMark } from "./explain-syntax.ts";
+import { findCutText } from "./find-cut-text.ts";
 import { type Finding, MAX_PROBLEMS, type Path, type Problem } from "./problem.ts";
 
 export const MAX_STUDY_BYTES = 1_000_000;
@@ -26,6 +27,8 @@ const MAX_EXPANDED_SIZE = 4 * MAX_STUDY_BYTES;
 
 export type YamlFile = {
   value: unknown;
+  /** Where the value may not be what was typed. */
+  warnings: Problem[];
   /** A scalar as it was typed, before YAML took it for a number. */
   typedAt(path: Path): string | undefined;
   locate(finding: Finding): Problem;
@@ -117,9 +120,15 @@ export function readYaml(source: string): YamlFile | { problems: Problem[] } {
   if (expandedExcess)
     return refusal(`With its aliases written out, the file is over the limit of ${expandedExcess}.`);
   const index = { targets, pairs };
+  const warnings: Problem[] = [];
+  for (const { offset, message, path } of findCutText(document, source)) {
+    if (warnings.length > MAX_PROBLEMS) break;
+    warnings.push({ ...problemAt(offset, message, z.core.toDotPath(path)), severity: "warning" });
+  }
 
   return {
     value,
+    warnings,
     typedAt(path) {
       const { node } = follow(document, path, index);
       return isScalar(node) ? node.source : undefined;
