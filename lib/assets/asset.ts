@@ -2,7 +2,15 @@ import { createHash } from "node:crypto";
 import type { Picture } from "#explainers/drawing/picture.ts";
 
 /** A picture or video. One that is already in the database needs no `bytes`. */
-export type Asset = { hash: string; mediaType: string; width?: number; height?: number; bytes?: Uint8Array };
+export type Asset = {
+  hash: string;
+  mediaType: string;
+  width?: number;
+  height?: number;
+  bytes?: Uint8Array;
+  /** Why some browsers cannot play it. */
+  videoTrouble?: string;
+};
 
 export const CHUNK_BYTES = 512 * 1024;
 

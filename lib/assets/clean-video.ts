@@ -14,6 +14,8 @@ import {
 } from "mediabunny";
 import { UserError } from "#explainers/user-error.ts";
 import type { CleanFile } from "./clean-raster.ts";
+import { convertAdvice } from "./video-advice.ts";
+import { findVideoTrouble } from "./video-trouble.ts";
 
 const FORMATS = [MP4, QTFF, WEBM, MATROSKA];
 /** Writers disagree on how long the last frame lasts. */
@@ -21,13 +23,18 @@ const MOST_SECONDS_MISSING = 1;
 const PLAYABLE_CODECS = ["avc", "vp8", "vp9", "av1"];
 const MAX_FRAME_PIXELS = 4096 * 4096;
 const DAMAGED = "The video is damaged or cut short. Export it again.";
-const REMEDY = "Convert it with: ffmpeg -i VIDEO -c:v libx264 -pix_fmt yuv420p -c:a aac converted.mp4";
 
 /** Copies the frames and sound, undecoded, into a new container that has an index for seeking and no tags. */
-export async function cleanVideo(original: Uint8Array): Promise<CleanFile> {
+export async function cleanVideo(
+  original: Uint8Array,
+  name: string,
+): Promise<CleanFile & { videoTrouble?: string }> {
   const input = new Input({ source: new BufferSource(original), formats: FORMATS });
   try {
-    return await repack(input);
+    const file = await repack(input, convertAdvice(name));
+    const { bytes } = file;
+    const read = (start: number, end: number): Uint8Array => bytes.subarray(start, end);
+    return { ...file, videoTrouble: await findVideoTrouble({ size: bytes.length, read }) };
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw new UserError(DAMAGED);
@@ -36,12 +43,12 @@ export async function cleanVideo(original: Uint8Array): Promise<CleanFile> {
   }
 }
 
-async function repack(input: Input): Promise<CleanFile> {
+async function repack(input: Input, advice: string): Promise<CleanFile> {
   const video = await input.getPrimaryVideoTrack();
   if (!video) throw new UserError("It holds no moving picture, or was cut short.");
   const codec = (await video.getCodec()) ?? "";
   if (!PLAYABLE_CODECS.includes(codec))
-    throw new UserError(`Not all browsers can play this video: it is not H.264, VP8, VP9 or AV1. ${REMEDY}`);
+    throw new UserError(`Not all browsers can play this video: it is not H.264, VP8, VP9 or AV1. ${advice}`);
   const [width, height] = [await video.getDisplayWidth(), await video.getDisplayHeight()];
   if (width * height > MAX_FRAME_PIXELS)
     throw new UserError(`At ${width} × ${height}, it is over the limit of 4096 × 4096 pixels.`, "too-large");
@@ -59,7 +66,7 @@ async function repack(input: Input): Promise<CleanFile> {
     showWarnings: false,
   });
   if (conversion.discardedTracks.some(({ reason }) => reason !== "discarded_by_user"))
-    throw new UserError(`Its picture or sound cannot be served as it is. ${REMEDY}`);
+    throw new UserError(`Its picture or sound cannot be served as it is. ${advice}`);
   for (const track of output.tracks) track.metadata.name = undefined;
   await conversion.execute();
   const bytes = new Uint8Array(output.target.buffer as ArrayBuffer);

@@ -1,14 +1,41 @@
+import { buffer } from "node:stream/consumers";
+import { LRUCache } from "lru-cache";
 import { UserError } from "#explainers/user-error.ts";
 import { db, type Transaction, writeTransaction } from "../db/client.ts";
 import type { FindFile } from "../study/build/workbench.ts";
 import { nearMiss } from "../study/file/explain-issue.ts";
 import type { Asset } from "./asset.ts";
 import { fileKey, pathKey, tidyPath } from "./file-name.ts";
+import { readAsset } from "./serve-asset.ts";
 import { deleteUnusedAssets, storeAhead, storeAsset } from "./store-asset.ts";
 
 export type Upload = Omit<Asset, "bytes"> & { name: string; size: number };
 
-export async function listUploads(studyId: string, client: Transaction = db()): Promise<Upload[]> {
+/** By hash. It is read from the stored video, so that one uploaded under any release is judged by today's rules. */
+const videoTroubles = new LRUCache<string, { trouble?: string }>({ max: 10_000 });
+
+export async function listUploads(studyId: string): Promise<Upload[]> {
+  const uploads = await readUploads(studyId, db());
+  for (const upload of uploads) {
+    if (upload.mediaType.startsWith("video/")) upload.videoTrouble = await troubleOf(upload);
+  }
+  return uploads;
+}
+
+async function troubleOf({ hash, size }: Upload): Promise<string | undefined> {
+  if (!videoTroubles.has(hash)) {
+    const { findVideoTrouble } = await import("./video-trouble.ts");
+    const read = (start: number, end: number): Promise<Buffer> => buffer(readAsset(hash, start, end - 1));
+    // One that is deleted meanwhile must not fail the list.
+    await findVideoTrouble({ size, read }).then(
+      (trouble) => videoTroubles.set(hash, { trouble }),
+      () => {},
+    );
+  }
+  return videoTroubles.get(hash)?.trouble;
+}
+
+async function readUploads(studyId: string, client: Transaction): Promise<Upload[]> {
   const rows = await client.upload.findMany({ where: { studyId }, include: { asset: true } });
   return rows
     .map(({ name, asset }) => ({
@@ -43,7 +70,7 @@ async function nameUpload(tx: Transaction, options: NewUpload): Promise<string> 
   const typed = tidyPath(options.name);
   if (!/^[^\p{Cc}]{1,255}$/u.test(typed) || /(^|\/)\.{0,2}$/.test(typed))
     throw new UserError("A file needs a name of up to 255 characters, on one line.");
-  const found = matching(await listUploads(studyId, tx), typed);
+  const found = matching(await readUploads(studyId, tx), typed);
   if (found.length > 1) throw ambiguous(typed, found);
   const name = found[0] && (!typed.includes("/") || found[0].name.includes("/")) ? found[0].name : typed;
   await storeAsset(tx, asset);
@@ -62,7 +89,7 @@ export async function replaceUploads(
   { studyId, files }: { studyId: string; files: Map<string, Asset> },
 ): Promise<void> {
   const replaced = new Set([...files.keys()].map(fileKey));
-  for (const { name } of await listUploads(studyId, tx)) {
+  for (const { name } of await readUploads(studyId, tx)) {
     if (replaced.has(fileKey(name))) await tx.upload.deleteMany({ where: { studyId, name } });
   }
   for (const [name, asset] of new Map([...files].map(([typed, file]) => [tidyPath(typed), file]))) {
@@ -104,8 +131,8 @@ export function findInUploads(studyId: string): FindFile {
       );
     }
     if (hasFolder(name)) askedAs.set(found[0], name);
-    const { hash, mediaType, width, height } = found[0];
-    return { hash, mediaType, width, height };
+    const { hash, mediaType, width, height, videoTrouble } = found[0];
+    return { hash, mediaType, width, height, videoTrouble };
   };
 }
 

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
+import { describeVideoTrouble } from "#lib/assets/video-advice.ts";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 import { UploadButton } from "./upload-button.tsx";
 import type { Uploads } from "./use-uploads.ts";
@@ -29,6 +31,14 @@ export function UploadsView({ uploads }: { uploads: Uploads }): ReactNode {
         PNG, JPEG, WebP, GIF, SVG, MP4 or WebM, up to {uploads.maxBytes / 1e6} MB each. Participants get
         neither file names nor metadata. A published version keeps the files that it was published with.
       </p>
+      {uploads.list.map(
+        ({ name, videoTrouble }) =>
+          videoTrouble && (
+            <Notice key={name} tone="warning">
+              {describeVideoTrouble(name, videoTrouble)}
+            </Notice>
+          ),
+      )}
       {uploads.list.length === 0 && (
         <EmptyState title="Nothing is uploaded">
           <p>Upload your pictures or videos, then add them to a step in the form.</p>

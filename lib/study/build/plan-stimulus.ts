@@ -41,7 +41,7 @@ export async function planStimulus(bench: Workbench, request: Request): Promise<
       bench.findings.push(
         doubt([...path, "file"], "There is no text alternative. Add `alt`, for those who cannot see it."),
       );
-    const asset = await bench.attempt([...path, "file"], () => bench.useFile(file));
+    const asset = await bench.attempt([...path, "file"], () => bench.useFile(file, [...path, "file"]));
     return asset && { ...asset, alt: alt ?? "", origin: { kind: "file", file } };
   }
   const agent = await agentOf(bench, request);

@@ -50,7 +50,7 @@ export async function renderMarkdown(
           `Participants load nothing from other sites. Add ${name} to the study's own files.`,
         );
       }
-      const { hash, mediaType } = await bench.useFile(name);
+      const { hash, mediaType } = await bench.useFile(name, path);
       if (!mediaType.startsWith("image/"))
         throw new UserError(`${name} is no picture. Show a video as an item's \`file\`.`);
       token.attrSet("src", assetUrl(hash));

@@ -1,6 +1,7 @@
 import { UserError } from "#explainers/user-error.ts";
 import type { Asset } from "../../assets/asset.ts";
-import { type Finding, mistake, type Path } from "../file/problem.ts";
+import { describeVideoTrouble } from "../../assets/video-advice.ts";
+import { doubt, type Finding, mistake, type Path } from "../file/problem.ts";
 import type { StudyDefinition } from "../file/schema.ts";
 
 /** Gives the researcher's file of that name, ready to serve, or throws a `UserError`. */
@@ -28,10 +29,12 @@ export class Workbench {
     return { hash, mediaType, width, height };
   }
 
-  async useFile(name: string): Promise<Omit<Asset, "bytes">> {
+  async useFile(name: string, path: Path): Promise<Omit<Asset, "bytes">> {
     const file = this.#files.get(name) ?? this.#findFile(name);
     this.#files.set(name, file);
-    return this.use(await file);
+    const asset = await file;
+    if (asset.videoTrouble) this.findings.push(doubt(path, describeVideoTrouble(name, asset.videoTrouble)));
+    return this.use(asset);
   }
 
   /** Notes a `UserError` as a mistake at `path` and goes on, so that one check finds them all. */
