@@ -72,6 +72,13 @@ test("an unknown address leads home", async ({ page }) => {
   await expectAccessible(page);
 });
 
+test("the server names its database, and does not call a used one new", async ({ site }) => {
+  const { pathname, password } = new URL(site.databaseUrl);
+  expect(site.output).toMatch(new RegExp(`^Database: .*${pathname.split("/").at(-1)}`, "m"));
+  expect(site.output).not.toContain("new database");
+  if (password) expect(site.output).not.toContain(password);
+});
+
 test("the health route answers 200 only while the database does", async ({ site, request }) => {
   site.sql("ALTER TABLE Study RENAME TO Away");
   expect((await request.get("/api/health")).status()).toBe(503);
