@@ -25,10 +25,7 @@ const MAX_FRAME_PIXELS = 4096 * 4096;
 const DAMAGED = "The video is damaged or cut short. Export it again.";
 
 /** Copies the frames and sound, undecoded, into a new container that has an index for seeking and no tags. */
-export async function cleanVideo(
-  original: Uint8Array,
-  name: string,
-): Promise<CleanFile & { videoTrouble?: string }> {
+export async function cleanVideo(original: Uint8Array, name: string): Promise<CleanFile> {
   const input = new Input({ source: new BufferSource(original), formats: FORMATS });
   try {
     const file = await repack(input, convertAdvice(name));

@@ -22,6 +22,8 @@ export function damagedFile(file: string, cause?: string): UserError {
 /** Reads the whole file, and changes nothing. It holds up no writer. */
 export async function requireSoundFile(file: string, options: Database.Options): Promise<void> {
   const { size } = statSync(file);
+  // A first migration that was killed leaves this, and nothing was stored yet.
+  if (size === 0 && existsSync(`${file}-journal`)) return;
   // SQLite would take an empty file for a new database, and delete its log.
   if (size === 0) throw damagedFile(file, "it is empty (to start afresh, delete it)");
   if (size < SMALLEST_PAGE && MAGIC.startsWith(String(await readFileStart(file, MAGIC.length))))
