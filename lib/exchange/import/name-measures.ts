@@ -4,7 +4,7 @@ import type { Tool } from "./tools/tool.ts";
 
 const LONGEST_QUESTION = 80;
 /** A row of a grid: "Rate the explanations [completeness]". A code, as in "trust[SQ001]", has no space before it. */
-const GRID = /^(.*) \[([^\]\d][^\]]*)\]$/s;
+const GRID = /^(.*) \[([^[\]\d][^[\]]*)\]$/s;
 
 /** A measure for each column. Columns with the same question share one, and no others do. */
 export function nameMeasures(header: string[], questions: string[], { codes }: Tool): string[] {

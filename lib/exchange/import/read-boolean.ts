@@ -1,3 +1,4 @@
+import { plainDigits } from "./plain-digits.ts";
 import { fold } from "./table.ts";
 
 // A spreadsheet saves TRUE and FALSE in its own language, and Intl has no words for them.
@@ -7,6 +8,6 @@ const FALSE =
   /^(0([.,]0)?|f|false|no|falsch|faux|falso|onwaar|falskt?|usann|epätosi|fałsz|nepravda|hamis|yanl[ıi]ş|ложь|偽|假|誤|いいえ|否|거짓)$/;
 
 export function readBoolean(cell: string): boolean | undefined {
-  const word = fold(cell);
+  const word = fold(plainDigits(cell)).replace(/\.$/, "");
   return TRUE.test(word) ? true : FALSE.test(word) ? false : undefined;
 }

@@ -9,11 +9,13 @@ export const RANGE_WANTED = "a range such as “0 to 10”, or a number of point
 
 /** "7" is 1 to 7. Also "0 to 10", "0-10", "0..10" and "-3 to +3". */
 export function readRange(cell: string): Range | undefined {
-  const [, low = "1", high] =
-    /^(?:([+-]?\d+) ?(?:to|\.{2,3}|[-–—:]) ?)?([+-]?\d+)(?:[.,]0{1,2})?$/i.exec(plainDigits(cell).trim()) ??
-    [];
+  const text = plainDigits(cell)
+    .trim()
+    .replace(/,0{1,2}$/, "");
+  const [, low = "1", high = text] = /^([+-]?\d+) ?(?:to|\.{2,3}|[-–—:]) ?([+-]?\d+)$/i.exec(text) ?? [];
   const [lowest, points] = [Number(low) || 0, Number(high) - Number(low) + 1];
-  if (!(points >= 2 && points <= 1000 && Math.abs(lowest) <= 1000)) return undefined;
+  if (!(Number.isInteger(points) && points >= 2 && points <= 1000 && Math.abs(lowest) <= 1000))
+    return undefined;
   return lowest === 1 ? { points } : { points, lowest };
 }
 

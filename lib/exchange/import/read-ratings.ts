@@ -12,6 +12,9 @@ const LABELLED = [
 ];
 /** "Very easy 6" is a rating among other ratings, but "Agent 2" by itself is a name. */
 const WORDS_THEN_NUMBER = /^\p{L}\D*?(?: ([+-]?\d+)|[-–—:=](\d+))$/u;
+/** Thousands marks that cannot be decimal ones: "1,250.75", "1.250,75", "1 250". */
+const GROUPED =
+  /^[+-]?[1-9]\d{0,2}(?:(,)\d{3}(?:,\d{3})*\.\d+|(\.)\d{3}(?:\.\d{3})*,\d+|([ '’])\d{3}(?:\3\d{3})*(?:[.,]\d+)?)$/;
 const DECIMAL_COMMA = /^[+-]?\d*,\d+$/;
 export const MAY_BE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
@@ -22,7 +25,8 @@ export function numberIn(cell: string, amongNumbers = false): string | null {
   const text = plainDigits(cell).replace(/^'/, "").replace(/\s+/g, " ");
   const patterns = amongNumbers ? [...LABELLED, WORDS_THEN_NUMBER] : LABELLED;
   const match = patterns.find((pattern) => pattern.test(text))?.exec(text);
-  const number = match?.[1] ?? match?.[2] ?? text;
+  const mark = GROUPED.exec(text)?.slice(1).find(Boolean);
+  const number = match?.[1] ?? match?.[2] ?? (mark ? text.replaceAll(mark, "") : text);
   return isNumber(DECIMAL_COMMA.test(number) ? number.replace(",", ".") : number) ? number : null;
 }
 

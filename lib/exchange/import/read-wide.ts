@@ -4,11 +4,21 @@ import { checkAnswerCount } from "./file-limit.ts";
 import { findResubmissions } from "./find-resubmissions.ts";
 import { identifyParticipants } from "./identify-participants.ts";
 import { readAnswers } from "./read-answers.ts";
-import { type Located, requiredCell } from "./read-fields.ts";
+import { isMissing, type Located, requiredCell } from "./read-fields.ts";
 import type { Key } from "./read-key.ts";
+import { numberIn } from "./read-ratings.ts";
 import { readTimestamp } from "./read-timestamp.ts";
-import { cellError, fold, quoted, type SetAside, type Table, type TableRow } from "./table.ts";
-import type { Tool } from "./tools/tool.ts";
+import {
+  cellError,
+  FIRST_ROWS,
+  fold,
+  isBlank,
+  quoted,
+  type SetAside,
+  type Table,
+  type TableRow,
+} from "./table.ts";
+import { holdsOnly, type Tool } from "./tools/tool.ts";
 
 type Options = { table: Table; tool: Tool; key: Key; keepDuplicates: boolean };
 
@@ -29,6 +39,7 @@ export function readWide({ table, tool, key, keepDuplicates }: Options): {
   };
 
   for (const [{ number }, { setAside }] of standings) if (setAside) reasons.set(number, setAside);
+  refuseSecondHeader(table, remaining());
   for (const row of remaining()) refuseSummaryRow(table, row, isFinished(row) ? timestamp : undefined);
   const answers = readAnswers(table, tool, remaining().filter(isFinished), key.entries);
   for (const [{ number }, { length }] of answers)
@@ -77,6 +88,26 @@ function refuseMissingHeader(table: Table, key: Key, timestamp: number | undefin
   if (answersAsHeader || (timestamp !== undefined && readTimestamp(table.header[timestamp], "month-first"))) {
     throw new UserError(`The first row of ${table.name} holds answers. Add a header row above it.`);
   }
+}
+
+/** Another tool's row of questions or units has words wherever the rows under it have numbers or dates. */
+function refuseSecondHeader(table: Table, rows: TableRow[]): void {
+  const [first, ...rest] = rows.slice(0, FIRST_ROWS);
+  const numeric = [...table.header.keys()].filter((column) => holdsOnly(rest, column, /^[+-]?\d/));
+  const given = numeric.filter(
+    (column) => !isBlank(first.cells[column]) && !isMissing(first.cells[column].trim()),
+  );
+  const isWords = (column: number): boolean =>
+    /^[^\d]*\p{L}/u.test(first.cells[column]) && numberIn(first.cells[column].trim()) === null;
+  // One odd cell, or one "No idea" throughout, is a response.
+  const differing = new Set(given.map((column) => fold(first.cells[column])));
+  if (rest.length < 2 || differing.size < 2 || !given.every(isWords)) return;
+  throw cellError(
+    table,
+    first.number,
+    given[0],
+    `${quoted(first.cells[given[0]])} stands where other rows have numbers, so this looks like a second header. Remove the row if it is not a response.`,
+  );
 }
 
 /** A row of totals or units would otherwise count as a participant. */

@@ -62,10 +62,10 @@ function unpack(bytes: Uint8Array, name: string): Unzipped {
 /** The library fills in every row, and the whole rectangle up to the last cell that holds something. */
 function cellsSpanned(part: Uint8Array): number {
   let [lastRow, rows, columns] = [0, 0, 0];
-  for (const [tag] of strFromU8(part).matchAll(/<(?:\w{1,20}:)?(?:c|row)\s[^<>]*>/g)) {
+  for (const [tag] of strFromU8(part).matchAll(/<(?:\w{1,20}:)?(?:c|row)\s[^<]*/g)) {
     const [, letters = "", row = 0] = /\sr\s*=\s*["']([A-Z]*)(\d+)/.exec(tag) ?? [];
     lastRow = Math.max(lastRow, Number(row));
-    if (letters === "" || tag.endsWith("/>")) continue;
+    if (letters === "" || tag.trimEnd().endsWith("/>")) continue;
     rows = Math.max(rows, Number(row));
     columns = Math.max(
       columns,

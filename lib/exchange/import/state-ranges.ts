@@ -1,9 +1,9 @@
 import { UserError } from "#explainers/user-error.ts";
 import { type ResponseRow, rangeOf } from "../../analysis/response-row.ts";
 import { groupBy } from "../../group-by.ts";
-import type { Located } from "./read-fields.ts";
+import { isMissing, type Located } from "./read-fields.ts";
 import type { Range } from "./read-range.ts";
-import { isInRange } from "./read-ratings.ts";
+import { areMostlyNumbers, isInRange, numbersIn } from "./read-ratings.ts";
 import { cellError, fold, listQuoted, listRows, quoted, type Table } from "./table.ts";
 
 /** What tools and people write for no answer. */
@@ -26,12 +26,9 @@ export function applyRanges(responses: ResponseRow[], ranges: Map<string, Range>
     const name = [measure, own[0].scale ?? ""].map(fold).find((each) => each && byName.has(each));
     unused.delete(name ?? "");
     const range = byName.get(name ?? "");
-    // One range for all is not meant for free text, which has next to no digits.
-    if (
-      !range ||
-      (name === undefined && !own.some(({ answer }) => /^\D*\p{Nd}\D*$|^[\d.,+-]+$/u.test(answer)))
-    )
-      continue;
+    const answers = own.map(({ answer }) => answer).filter((answer) => answer !== "" && !isMissing(answer));
+    // One range for all is not meant for free text.
+    if (!range || (name === undefined && !areMostlyNumbers(numbersIn(answers)))) continue;
     for (const response of own) {
       if (name !== undefined || !response.points) Object.assign(response, { lowest: undefined }, range);
     }

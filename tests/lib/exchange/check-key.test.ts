@@ -124,13 +124,18 @@ describe("a rating", () => {
     ]);
   });
 
+  test("may have thousands marks where they cannot be decimal ones", () => {
+    const file = column("1,250.75", "1.250,75", "1\u00a0250,75", "1'250.75");
+    expect(imported({ file, key: keyed() }).answers).toEqual(Array(4).fill("1250.75"));
+  });
+
   test("has no range unless one is stated, and one is asked for", () => {
     const file = long("1,a,,ease,,5", "2,a,,ease,,7", "1,a,,why,,Because");
     const { analysis, report } = imported({ file });
     expect(analysis.measures[0].points).toBeNull();
     expect(report.notes).toEqual([expect.stringContaining("No range is stated for “ease”")]);
     expect(inspectFile(file).unranged).toEqual(["ease"]);
-    for (const ranges of [["1-7"], ["Ease=1 to 7"], ["0-10", "ease=7"]])
+    for (const ranges of [["1-7"], ["7E+00"], ["7,0"], ["Ease=1 to 7"], ["0-10", "ease=7"]])
       expect(imported({ file, ranges })).toMatchObject({
         analysis: { measures: [{ points: 7 }] },
         report: { notes: [] },

@@ -39,6 +39,7 @@ describe("Qualtrics", () => {
     ["Adresse IP", "Aperçu de l’enquête", "Vrai", "Faux"],
     ["IPアドレス", "アンケートのプレビュー", "真", "偽"],
     ["Dirección IP", "Vista previa de la encuesta", "Verdadero", "Falso"],
+    ["IP-адрес", "Предпросмотр", "Верно", "Ложь"],
     ["IP-osoite", "Kyselyn esikatselu", "Tosi", "Epätosi"],
   ])("is known by its ImportId row, with the Status %s", (ordinary, preview, yes, no) => {
     const rows = [
@@ -264,6 +265,18 @@ describe("Google Forms", () => {
     ]);
     expect(measuresOf(file)).toEqual(["timestamp", "", "Next?", "", "", "Next?", "", "", "Ease", "", ""]);
   });
+});
+
+test("any tool's second header is refused, and not counted as a person", () => {
+  const file = lines(
+    "id,start,pick",
+    "Respondent,Start time,Which one?",
+    "1,2025-03-01,Eat",
+    "2,2025-03-02,Hunt",
+  );
+  expect(() => imported({ file, key: [{ column: "pick", measure: "pick", expected: "Eat" }] })).toThrow(
+    /row 2, .*second header/,
+  );
 });
 
 describe("ids", () => {

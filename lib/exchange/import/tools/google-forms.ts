@@ -7,8 +7,16 @@ const SCORE = /^(--|\d+([.,]\d+)?) \/ \d+([.,]\d+)?$/;
 
 export function recogniseGoogleForms({ header, rows }: Table): Tool | undefined {
   const titles = header.map(fold);
-  // The header of the first column is translated, so its cells are looked at too.
-  if (titles[0] !== "timestamp" && !STARTS_WITH_TIME.test(fold(rows[0]?.cells[0] ?? ""))) return undefined;
+  // The header of the time is translated, so its cells are looked at too. Once moved, its zone tells it.
+  const isTime = (column: number): boolean =>
+    rows
+      .slice(0, 2)
+      .some(
+        ({ cells }) =>
+          STARTS_WITH_TIME.test(fold(cells[column])) && (column === 0 || /GMT/i.test(cells[column])),
+      );
+  const timestamp = titles[0] === "timestamp" ? 0 : [...titles.keys()].find(isTime);
+  if (timestamp === undefined) return undefined;
 
   // A quiz has a total, and follows each question with "… [Score]" and "… [Feedback]", in the owner's language.
   const stemOf = (column: number): string | undefined =>
@@ -21,5 +29,5 @@ export function recogniseGoogleForms({ header, rows }: Table): Tool | undefined 
       marks.add(column);
     if (marks.has(column - 1) && stem !== undefined && stem === titles[column - 2]) marks.add(column);
   }
-  return { name: "google-forms", rows, metadata: marks, timestamp: 0, standingOf: () => ({}) };
+  return { name: "google-forms", rows, metadata: marks, timestamp, standingOf: () => ({}) };
 }

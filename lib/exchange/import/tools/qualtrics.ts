@@ -37,17 +37,15 @@ export function recogniseQualtrics(table: Table): Tool | undefined {
   const { header, rows } = table;
   const isIdRow = ({ cells }: TableRow): boolean => cells.some((cell) => IMPORT_ID.test(cell));
   const idRow = rows.slice(0, 2).find(isIdRow);
-  const isLegacy =
-    fold(header[0]) === "v1" && rows.slice(0, 3).some(({ cells }) => /^\s*R_\w/i.test(cells[0]));
+  const legacy = legacyTitles(table);
   const titles = header.map((title, column) => {
     const id = fold(IMPORT_ID.exec(idRow?.cells[column] ?? "")?.[1] ?? "");
-    const legacy = isLegacy ? LEGACY[Number(/^v(\d+)$/i.exec(title)?.[1]) - 1] : undefined;
     // A question may be tagged "Status", but its ImportId tells it apart.
-    return legacy ?? (/^qid/.test(id) || METADATA.test(id) ? id : fold(title));
+    return legacy?.[column] ?? (/^qid/.test(id) || METADATA.test(id) ? id : fold(title));
   });
   const participant = findTitle(titles, "_recordid", "responseid");
   const dated = findTitle(titles, "startdate", "recordeddate", "enddate");
-  if (!idRow && !isLegacy && (participant === undefined || dated === undefined)) return undefined;
+  if (!idRow && !legacy && (participant === undefined || dated === undefined)) return undefined;
 
   // People often delete the third header row, or the second too. Where a date belongs, the second has words.
   const [first] = rows;
@@ -74,6 +72,17 @@ export function recogniseQualtrics(table: Table): Tool | undefined {
     missingCodes: ["-99"],
     standingOf: (row) => kindOf(row) ?? (isFinished(row) ? {} : UNFINISHED),
   };
+}
+
+/** The legacy export names its own columns in its second row or, where that is translated, by their numbers alone. */
+function legacyTitles({ header, rows }: Table): (string | undefined)[] | undefined {
+  const numbers = header.map((title) => Number(/^v(\d+)$/i.exec(title)?.[1]));
+  const names = rows[0]?.cells.map(fold) ?? [];
+  if (numbers[0] !== 1) return undefined;
+  if (names.includes("responseid"))
+    return numbers.map((number, column) => (number ? names[column] : undefined));
+  const hasIds = rows.slice(0, 3).some(({ cells }) => /^\s*R_\w/i.test(cells[0]));
+  return hasIds ? numbers.map((number) => LEGACY[number - 1]) : undefined;
 }
 
 function statusReader(table: Table, titles: string[], rows: TableRow[]): (row: TableRow) => Standing | null {
@@ -109,6 +118,8 @@ function finishedReader(table: Table, titles: string[], rows: TableRow[]): (row:
     if (stated !== undefined) return stated;
     if (/^\s*\d/.test(cells[progress] ?? "")) return Number.parseFloat(cells[progress]) >= 100;
     if (words.length === 1) return true;
+    const other = words.length === 2 ? readBoolean(words[1 - words.indexOf(word)]) : undefined;
+    if (other !== undefined) return !other;
     throw cellError(
       table,
       number,

@@ -12,8 +12,7 @@ export function recogniseSoSci({ header, rows }: Table): Tool | undefined {
   const [participant, finished, mode] = ["case", "finished", "mode"].map((name) => titles.indexOf(name));
   if (participant < 0 || !titles.some((title) => MARK.test(title))) return undefined;
   // The download for Excel has the variables' labels in a second row.
-  const hasLabels =
-    /^\D+$/.test(rows[0]?.cells[participant] ?? "") && /^\s*\d/.test(rows[1]?.cells[participant] ?? "");
+  const hasLabels = rows.length > 0 && !rows[0].cells.some((cell) => /^\s*[−-]?\p{Nd}+\s*$/u.test(cell));
   return {
     name: "sosci",
     rows: rows.slice(Number(hasLabels)),
