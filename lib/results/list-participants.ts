@@ -2,6 +2,7 @@ import { type Actor, recordActivity } from "../accounts/record-activity.ts";
 import { counted } from "../analysis/collections.ts";
 import type { ParticipantStatus } from "../analysis/response-row.ts";
 import { db } from "../db/client.ts";
+import { unplayedItems } from "../participation/unplayed-videos.ts";
 import { readParticipants } from "./read-participants.ts";
 import { findByRecruiterId, readRecruitment } from "./read-recruitment.ts";
 import { scoreParticipant } from "./score-participant.ts";
@@ -14,6 +15,8 @@ export type ParticipantLine = {
   status: ParticipantStatus;
   /** The researcher's reason for an exclusion, or the plan's rule that leaves them out. */
   note: string | undefined;
+  /** The items that they skipped because a video would not play. */
+  unplayed: string[];
   /** What they were given: labels, with the group of a mixed design and the version if pooled. */
   assigned: string[];
   progress: number;
@@ -80,6 +83,7 @@ export async function listParticipants(
         status === "completed"
           ? leftOut && `Left out by the plan: ${leftOut.label}`
           : (record.exclusionReason ?? undefined),
+      unplayed: unplayedItems(record),
       assigned: [
         ...(selection.versions.length > 1 ? [`Version ${version.number}`] : []),
         ...(version.definition.design.type === "mixed" ? [`Group ${record.cell}`] : []),

@@ -31,7 +31,7 @@ type Props = {
 };
 
 export function ParticipantRow({ line, isReal, actions }: Props): ReactNode {
-  const { id, status, note, accuracy, minutes, recruiterId } = line;
+  const { id, status, note, unplayed, accuracy, minutes, recruiterId } = line;
   const consented = line.consentedAt.toISOString();
   return (
     <tr>
@@ -42,6 +42,7 @@ export function ParticipantRow({ line, isReal, actions }: Props): ReactNode {
       <td>
         <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
         {note && <p className="note muted">{note}</p>}
+        {unplayed.length > 0 && <p className="note muted">Could not play {unplayed.join(", ")}</p>}
       </td>
       <td>
         {line.assigned.map((part) => (

@@ -1,4 +1,5 @@
 import { keptParametersOf } from "../../participation/recruiters.ts";
+import { unplayedItems } from "../../participation/unplayed-videos.ts";
 import type { ParticipantRecord } from "../../results/read-participants.ts";
 import type { RecruiterData } from "../../results/read-recruitment.ts";
 import type { Selection } from "../../results/select-results.ts";
@@ -34,6 +35,13 @@ export function readCells<Source>(columns: ExportColumn<Source>[], source: Sourc
     return value instanceof Date ? value.toISOString() : guardCell(String(value ?? ""));
   });
 }
+
+/** Last in both formats, so that no column of an earlier release moves. */
+export const UNPLAYED_VIDEOS: ExportColumn<Exported> = column(
+  "unplayed_videos",
+  "The items that they skipped unanswered because a video would not play, joined by |.",
+  (participant) => unplayedItems(participant).join(" | "),
+);
 
 /** What both formats say of a participant. */
 export function participantColumns(selection: Selection, identify: Identify): ExportColumn<Exported>[] {

@@ -10,6 +10,7 @@ import {
   type Layout,
   participantColumns,
   readCells,
+  UNPLAYED_VIDEOS,
 } from "./columns.ts";
 
 export const LONG_FORMAT = "xrl-long/1";
@@ -47,17 +48,24 @@ export function longLayout(selection: Selection, identify: Identify): Layout {
   const conditionIds = new Map([...selection.conditionNames].map(([id, name]) => [name, id]));
   let plan = [JSON.stringify(selection.plan), selection.poolingNote ?? ""];
   return {
-    columns: [...LONG_COLUMNS, ...ANSWER_COLUMNS, ...ofParticipant, ...FILE_COLUMNS],
+    columns: [...LONG_COLUMNS, ...ANSWER_COLUMNS, ...ofParticipant, ...FILE_COLUMNS, UNPLAYED_VIDEOS],
     rowsOf(participant: Exported): string[][] {
       const { rows, entry, assignment } = participant;
       const shared = readCells(ofParticipant, participant);
+      const unplayed = readCells([UNPLAYED_VIDEOS], participant);
       return (rows.length > 0 ? rows : [placeholderRow(entry)]).map((row) => {
         const answered = {
           row,
           conditionId: conditionIds.get(row.condition) ?? "",
           assignment,
         };
-        const cells = rowToCells(row).concat(readCells(ANSWER_COLUMNS, answered), shared, LONG_FORMAT, plan);
+        const cells = rowToCells(row).concat(
+          readCells(ANSWER_COLUMNS, answered),
+          shared,
+          LONG_FORMAT,
+          plan,
+          unplayed,
+        );
         plan = ["", ""];
         return cells;
       });

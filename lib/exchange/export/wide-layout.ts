@@ -9,6 +9,7 @@ import {
   type Layout,
   participantColumns,
   readCells,
+  UNPLAYED_VIDEOS,
 } from "./columns.ts";
 
 export const WIDE_FORMAT = "xrl-wide/1";
@@ -40,6 +41,7 @@ export function wideLayout(selection: Selection, identify: Identify): Layout {
       wrongTries,
     ),
     column<Line>("format", "The version of this file's format.", () => WIDE_FORMAT),
+    UNPLAYED_VIDEOS,
   ];
   return {
     columns,

@@ -103,3 +103,30 @@ test("the stopwatch keeps time in a hidden tab apart, even if it starts there", 
   for (const isHidden of [false, true, false]) stopwatch.setHidden(isHidden);
   expect(stopwatch.read()).toEqual({ responseMs: 1250, hiddenMs: 60_400 });
 });
+
+test("an answer that another tab or browser got in before is reported, wherever it was waiting", async () => {
+  const storage = memoryStorage();
+  const stored = ["a", "b", "c"];
+  const send = async ({ position, answers }) => ({
+    reply: { progress: 3, hasEnded: true, isOverruled: answers[0] !== stored[position] },
+  });
+  const load = (progress) => new Outbox({ token: "t", progress, storage, send, pause: nextTurn });
+  const [offline, stale] = [load(0), load(0)];
+  const heard = [];
+  const hear = ({ type, position }) => type !== "connection" && heard.push([type, position]);
+  const close = stale.open(hear);
+  for (const [position, answer] of ["a", "other", "c"].entries()) offline.add(request(position, answer));
+  stale.add(request(2, "changed"));
+  close();
+  expect(heard.splice(0)).toEqual([["overruled", 2]]);
+
+  load(3).open(hear);
+  await nextTurn();
+  expect([heard, storage.keys()]).toEqual([
+    [
+      ["overruled", 1],
+      ["saved", undefined],
+    ],
+    [],
+  ]);
+});

@@ -6,12 +6,14 @@ import { MixedModel } from "#components/admin/results/mixed-model.tsx";
 import { ScopePicker, Unpublished } from "#components/admin/results/scope-picker.tsx";
 import { SimulateForm } from "#components/admin/results/simulate-form.tsx";
 import { StimulusView } from "#components/admin/results/stimulus-view.tsx";
+import { UnplayedVideos } from "#components/admin/results/unplayed-videos.tsx";
 import { Chart } from "#components/charts/chart.tsx";
 import { ConfirmDialog } from "#components/ui/confirm-dialog.tsx";
 import { EmptyState } from "#components/ui/empty-state.tsx";
 import { Notice } from "#components/ui/notice.tsx";
 import { hasRole } from "#lib/accounts/roles.ts";
 import { type Counts, countParticipants } from "#lib/results/count-participants.ts";
+import { countUnplayedVideos } from "#lib/results/count-unplayed-videos.ts";
 import { dropoutFigure } from "#lib/results/figures/dropout-figure.ts";
 import { scopeQuery } from "#lib/results/scope.ts";
 import type { Selection } from "#lib/results/select-results.ts";
@@ -47,6 +49,7 @@ export default async function ResultsPage(props: TabProps): Promise<ReactNode> {
         rendered={counts}
         spansVersions={selection.kind === "live" && samples.length > 1}
       />
+      <UnplayedVideos counts={await countUnplayedVideos(selection)} />
       {counts.started === 0 ? (
         <EmptyState title="Nobody has started this version yet">
           <p>
