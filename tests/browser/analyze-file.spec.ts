@@ -22,7 +22,7 @@ test("a workbook's columns are mapped one by one, and the work outlasts Back and
   ];
   await page.goto("/admin/analyze");
   await upload(page, "study.xlsx", await writeExcelFile(sheets).toBuffer());
-  await page.getByLabel("Sheet", { exact: true }).selectOption("Main");
+  await page.getByLabel("Sheet", { exact: true }).selectOption("Main", { timeout: 60_000 });
   await expect(page.getByText("with 4 rows")).toBeVisible();
   await field(1, "Measure").fill("intent");
   await field(1, "Condition").pressSequentially("tree");

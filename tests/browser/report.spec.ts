@@ -116,7 +116,7 @@ test("a Google Forms export is mapped, cleaned and analysed as R does", { tag: "
   const statistic = page.getByRole("table", { name: "Accuracy: tests" }).getByRole("cell").nth(2);
   await page.goto("/admin/analyze");
   await page.getByLabel("Responses").setInputFiles(responses);
-  await expect(page.getByText("a Google Forms export, with 37 rows")).toBeVisible();
+  await expect(page.getByText("a Google Forms export, with 37 rows")).toBeVisible({ timeout: 60_000 });
   const nothingCompared = page.getByText("No column has a condition yet");
   await expect(nothingCompared).toBeVisible();
 

@@ -12,8 +12,8 @@ export function RangeFields({ measures, ranges, onChange }: Props): ReactNode {
     <section className="card stack">
       <h2>Give each rating's range</h2>
       <p className="muted">
-        The file does not say from what to what these run. Type it, such as “1 to 7” or “0 to 10”, and the
-        charts will show the whole range and its midpoint. Leave it empty for a number that is no rating.
+        The file does not state these ranges. Type each, such as “1 to 7” or “0 to 10”, and the charts will
+        show the whole range and its midpoint. Leave it empty for a number that is no rating.
       </p>
       <div className="column-fields">
         {measures.slice(0, MOST_ASKED).map((measure, index) => (

@@ -16,11 +16,20 @@ export function checkColumns(table: Table, entries: KeyEntry[], located: Located
   );
   if (byColumn.size === 0) return;
   const rightAnswers = new Set(entries.map(({ question }) => fold(question.expected)));
+  const conditioned = new Set(
+    entries.flatMap(({ question }) => (question.condition ? fold(question.measure) : [])),
+  );
   for (const { column, question, empty } of entries) {
     const own = byColumn.get(column) ?? [];
     const given = givenIn(own);
     const warn = (problem: string): number =>
       table.warnings.push(`In ${nameColumn(table, column)}, ${problem}`);
+    if (
+      question.condition === "" &&
+      (question.purpose ?? "task") === "task" &&
+      conditioned.has(fold(question.measure))
+    )
+      warn(`the key gives no condition, though other columns of ${quoted(question.measure)} have one.`);
     if (given.length === 0) {
       if (question.type !== "text")
         warn("nobody who is counted gave an answer. Check that the key names the right column.");

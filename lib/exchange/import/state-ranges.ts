@@ -70,7 +70,7 @@ export function checkRanges(table: Table, ratings: Located[][]): void {
   }
   if (unstated.length > 0) {
     table.notes.push(
-      `No range is stated for ${listQuoted(unstated)}, so no midpoint is drawn. State a rating's range, such as “1 to 7”, under “points”, with --range, or on the upload page.`,
+      `No range is stated for ${listQuoted(unstated)}, so no midpoint is drawn. Give each rating its range, such as “1 to 7”: on the upload page, in a column “points”, or with --range.`,
     );
   }
   warnOfMixedRanges(table, ratings.flat());

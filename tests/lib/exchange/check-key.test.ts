@@ -48,6 +48,12 @@ describe("a key", () => {
     ]);
   });
 
+  test("with one condition left out gets a warning", () => {
+    expect(imported({ file, key: key.replace(/^2,\w+,/m, "2,,") }).report.warnings).toEqual([
+      expect.stringMatching(/^In column 2 .*no condition/),
+    ]);
+  });
+
   test("says what an empty cell means, and is told when it may need to", () => {
     const file = column("1", "", "1", "");
     expect(imported({ file, key: keyed({ expected: "1", empty: "0" }) }).means).toEqual([[4, 0.5]]);
