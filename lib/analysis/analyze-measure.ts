@@ -1,5 +1,5 @@
 import { mean } from "simple-statistics";
-import { boundDifference, boundSummary, sharedRange, UNBOUNDED } from "./bounds.ts";
+import { allowedNumbers, boundDifference, boundSummary, sharedRange, UNBOUNDED } from "./bounds.ts";
 import { chooseTested, designOf, listValues, peopleIn } from "./choose-tested.ts";
 import { sortedGroups } from "./collections.ts";
 import { compareConditions } from "./compare-conditions.ts";
@@ -25,8 +25,9 @@ export function analyzeMeasure(
   analysed: number,
 ): Measure {
   const rated = type === "rating" || type === "confidence" || type === "scale";
-  const range = rated ? sharedRange(rows) : null;
-  const bounds = range ?? BOUNDS[type] ?? UNBOUNDED;
+  const bounds =
+    (rated ? sharedRange(rows) : type === "number" ? allowedNumbers(rows) : BOUNDS[type]) ?? UNBOUNDED;
+  const range = (rated || type === "number") && bounds.every(Number.isFinite) ? bounds : null;
   const rowsIn = new Map(sortedGroups(rows, (row) => row.condition));
   const columns = [...rowsIn]
     .map(([condition, own]) => ({ condition, values: valuesByParticipant(own, valueFor) }))

@@ -19,6 +19,16 @@ export function sharedRange(rows: ResponseRow[]): Interval | null {
   return rows.every(fits) ? range : null;
 }
 
+/** The widest that any of these number questions allows, on each side where all set a limit and keep to it. */
+export function allowedNumbers(rows: ResponseRow[]): Interval {
+  let [low, high] = [UNBOUNDED[1], UNBOUNDED[0]];
+  for (const { answer, answerMin = UNBOUNDED[0], answerMax = UNBOUNDED[1] } of rows) {
+    low = Math.min(low, Number(answer) < answerMin ? UNBOUNDED[0] : answerMin);
+    high = Math.max(high, Number(answer) > answerMax ? UNBOUNDED[1] : answerMax);
+  }
+  return [low, high];
+}
+
 function cut([from, to]: Interval, [low, high]: Interval): Interval {
   return [Math.max(from, low), Math.min(to, high)];
 }

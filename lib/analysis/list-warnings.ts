@@ -1,7 +1,7 @@
 import { groupBy } from "../group-by.ts";
 import { formatBounded } from "./apa-format.ts";
 import { counted, quotedList } from "./collections.ts";
-import { type ResponseRow, rangeOf } from "./response-row.ts";
+import type { ResponseRow } from "./response-row.ts";
 import type { Measure, Reliability } from "./results.ts";
 import type { Answers } from "./score-answers.ts";
 import type { Sample } from "./select-sample.ts";
@@ -36,7 +36,7 @@ export function listWarnings({ kind, others, flow, plan, rows }: Sample, found: 
     warnings.push("The plan excludes those who were too fast, but the data has no response times.");
   }
   const opposed = new Set(reliability.flatMap((each) => describeOpposed(each, answers.numeric)));
-  return [...warnings, ...describeMixedRanges(answers.numeric), ...opposed];
+  return [...warnings, ...opposed];
 }
 
 function describeChanges(changed: Map<string, Measure[]>, missing: string[]): string[] {
@@ -46,16 +46,6 @@ function describeChanges(changed: Map<string, Measure[]>, missing: string[]): st
       ? " The plan names it, so choose one version for its confirmatory test."
       : "";
     return `“${name}” changed between versions, so its answers are not pooled: see ${new Intl.ListFormat("en").format(apart)}.${planned}`;
-  });
-}
-
-function describeMixedRanges(numeric: ResponseRow[]): string[] {
-  const ranged = numeric.filter(({ points }) => points);
-  return [...groupBy(ranged, ({ scale, measure }) => scale || measure)].flatMap(([name, rows]) => {
-    const ranges = new Set(rows.map((row) => rangeOf(row)?.join(" to ")));
-    return ranges.size > 1
-      ? `“${name}” mixes ratings of different ranges (${[...ranges].sort().join(", ")}), so its mean is hard to read. Give each range its own name.`
-      : [];
   });
 }
 

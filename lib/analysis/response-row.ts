@@ -62,6 +62,9 @@ export type ResponseRow = {
   lowest?: number;
   /** `answer` is as given; a reversed rating counts from the other end of its range. */
   reversed?: boolean;
+  /** The least and the most that a number question allows. */
+  answerMin?: number;
+  answerMax?: number;
   /** Net of time in a hidden tab. The questions of one screen share it and share `position`. */
   responseMs?: number;
   position?: number;

@@ -59,7 +59,7 @@ export type Measure = {
   primary: boolean;
   /** Of a rating or scale, if the rows state it. */
   points: number | null;
-  /** Its ends, if the rows state them. They are never guessed from the answers. */
+  /** The ends of a rating, scale or number, if the rows state them. They are never guessed from the answers. */
   range: Interval | null;
   /** The figures of a reversed rating are after reversal. */
   reversed: boolean;

@@ -120,6 +120,8 @@ function inOneShape(row: ResponseRow): ResponseRow {
     points: row.points,
     lowest: row.lowest,
     reversed: row.reversed,
+    answerMin: row.answerMin,
+    answerMax: row.answerMax,
     responseMs: row.responseMs,
     position: row.position,
     finished: row.finished,

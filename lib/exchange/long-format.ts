@@ -49,6 +49,12 @@ export const LONG_COLUMNS: readonly LongColumn[] = [
   column("finished", "boolean", "Whether the participant reached the end, whatever their status."),
 ];
 
+/** These end the export's header, far from the other fields of a response. */
+export const LIMIT_COLUMNS: readonly LongColumn[] = [
+  column("answerMin", "number", "The least that a number question allows."),
+  column("answerMax", "number", "The most that a number question allows."),
+];
+
 export const LONG_HEADER: readonly string[] = LONG_COLUMNS.map(({ name }) => name);
 
 // Text that already starts with apostrophes gets one more, or removing the guard would be ambiguous.
@@ -64,7 +70,11 @@ export function unguardCell(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
+export function cellsUnder(columns: readonly LongColumn[], row: ResponseRow): string[] {
+  return columns.map(({ field }) => guardCell(String(row[field] ?? "")));
+}
+
 /** Guarded cells in the order of `LONG_HEADER`, still to be quoted by a CSV writer. */
 export function rowToCells(row: ResponseRow): string[] {
-  return LONG_COLUMNS.map(({ field }) => guardCell(String(row[field] ?? "")));
+  return cellsUnder(LONG_COLUMNS, row);
 }

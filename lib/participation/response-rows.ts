@@ -17,6 +17,7 @@ export function responseRows(
       const id = storedId(question.id);
       const answer = sheet.answers[position]?.find((each) => each.question === id);
       if (!answer) continue;
+      const limits = question.control.kind === "number" ? question.control : undefined;
       rows.push({
         participant,
         condition: nameOf(condition),
@@ -33,6 +34,8 @@ export function responseRows(
         scale: question.scale,
         points: question.points,
         reversed: question.reversed,
+        answerMin: limits?.min,
+        answerMax: limits?.max,
         responseMs: answer.responseMs,
         hiddenMs: answer.hiddenMs,
         position,

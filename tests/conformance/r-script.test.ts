@@ -208,7 +208,7 @@ test.each([
   );
   expect({ status, stderr }, stdout).toEqual({ status: 0, stderr: "" });
   const counts = recomputed().filter(({ measure, figure }) => measure === "accuracy" && figure === "n1");
-  expect(counts.map(({ value }) => Number(value))).toEqual(sizes[0] === 10 ? [12, 12, 12] : [16, 4, 4]);
+  expect(counts.map(({ value }) => Number(value))).toEqual(sizes[0] === 10 ? [12, 12, 12] : [4, 4, 16]);
 });
 
 test("the script fails if an answer is changed, and copes with too few participants in any locale", async () => {

@@ -48,7 +48,8 @@ fate_of <- function(own) {
 }
 
 rows <- rows[c("participant", "condition", "measure", "expected", "answer", "status", "purpose", "type", "unsure",
-               "chance", "scale", "points", "reversed", "position", "finished", "correct", "unclear", "seconds")]
+               "chance", "scale", "points", "reversed", "answer_min", "answer_max", "position", "finished",
+               "correct", "unclear", "seconds")]
 fates <- vapply(split(rows, rows$participant), fate_of, "")
 task <- rows[rows$purpose == "task" & rows$finished == "true", ]
 
@@ -128,9 +129,11 @@ one_sample_t <- function(name, d, limits) test_of(name, varies(d), t_figures(t.t
 
 span_of <- function(measure) {
   points <- unique(as.numeric(measure$rows$points))
+  allowed <- if (measure$type == "number") max(as.numeric(measure$rows$answer_max)) - min(as.numeric(measure$rows$answer_min)) else NA
   if (measure$type %in% c("accuracy", "unclear")) 1
   else if (measure$type %in% c("scale", "rating", "confidence") && length(points) == 1 && !is.na(points)) points - 1
-  else Inf
+  else if (is.na(allowed)) Inf
+  else allowed
 }
 
 compare_within <- function(x, y, limits) {

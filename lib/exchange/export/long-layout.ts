@@ -2,7 +2,7 @@ import { placeholderRow } from "../../analysis/response-row.ts";
 import type { Assignment } from "../../participation/assignment.ts";
 import type { StoredRow } from "../../participation/response-rows.ts";
 import type { Selection } from "../../results/select-results.ts";
-import { LONG_COLUMNS, rowToCells } from "../long-format.ts";
+import { cellsUnder, LIMIT_COLUMNS, LONG_COLUMNS, rowToCells } from "../long-format.ts";
 import {
   column,
   type Exported,
@@ -48,7 +48,14 @@ export function longLayout(selection: Selection, identify: Identify): Layout {
   const conditionIds = new Map([...selection.conditionNames].map(([id, name]) => [name, id]));
   let plan = [JSON.stringify(selection.plan), selection.poolingNote ?? ""];
   return {
-    columns: [...LONG_COLUMNS, ...ANSWER_COLUMNS, ...ofParticipant, ...FILE_COLUMNS, UNPLAYED_VIDEOS],
+    columns: [
+      ...LONG_COLUMNS,
+      ...ANSWER_COLUMNS,
+      ...ofParticipant,
+      ...FILE_COLUMNS,
+      UNPLAYED_VIDEOS,
+      ...LIMIT_COLUMNS,
+    ],
     rowsOf(participant: Exported): string[][] {
       const { rows, entry, assignment } = participant;
       const shared = readCells(ofParticipant, participant);
@@ -65,6 +72,7 @@ export function longLayout(selection: Selection, identify: Identify): Layout {
           LONG_FORMAT,
           plan,
           unplayed,
+          cellsUnder(LIMIT_COLUMNS, row),
         );
         plan = ["", ""];
         return cells;

@@ -1,7 +1,7 @@
 import { UserError } from "#explainers/user-error.ts";
 import type { ResponseRow } from "../../analysis/response-row.ts";
 import { isNumber } from "../../analysis/score-answers.ts";
-import { LONG_COLUMNS, type LongColumn } from "../long-format.ts";
+import { LIMIT_COLUMNS, LONG_COLUMNS, type LongColumn } from "../long-format.ts";
 import { readBoolean } from "./read-boolean.ts";
 import { RANGE_WANTED, readRange } from "./read-range.ts";
 import { cellError, fold, quoted, type Table, type TableRow } from "./table.ts";
@@ -13,6 +13,8 @@ const RANGES: Partial<Record<keyof ResponseRow, [least: number, most: number]>> 
   chance: [0, 1],
   responseMs: [0, 1e15],
   position: [0, 1e15],
+  answerMin: [-Infinity, Infinity],
+  answerMax: [-Infinity, Infinity],
 };
 
 /** As R, pandas and spreadsheets write a missing value. */
@@ -56,7 +58,7 @@ export function fieldReader(
   table: Table,
   unguard: (cell: string) => string = String,
 ): (row: TableRow, implied?: Partial<ResponseRow>) => Partial<ResponseRow> {
-  const present = LONG_COLUMNS.slice(6)
+  const present = [...LONG_COLUMNS.slice(6), ...LIMIT_COLUMNS]
     .map((spec) => ({ spec, column: findColumn(table, spec.name) }))
     .filter(({ column }) => column >= 0);
   return ({ number, cells }, implied) => {
@@ -96,7 +98,8 @@ function parseField(
   // Only a share can have a decimal comma: in "1,234" milliseconds it is more likely a thousands mark.
   const plain = field === "chance" ? text.replace(",", ".") : text;
   const [least, most] = RANGES[field] ?? [0, 0];
-  const value = isNumber(plain) ? Number(plain) : Number.NaN;
+  // A study may set a limit beyond any answer, such as 1e+99.
+  const value = isNumber(plain) || (least < 0 && Number.isFinite(Number(plain))) ? Number(plain) : Number.NaN;
   return value >= least && value <= most ? value : undefined;
 }
 
@@ -104,5 +107,6 @@ function wanted({ field, holds, values }: LongColumn): string {
   if (values) return `one of ${values.join(", ")}`;
   if (holds === "boolean") return "true or false";
   if (field === "points") return RANGE_WANTED;
+  if (field === "answerMin" || field === "answerMax") return "a plain number";
   return field === "chance" ? `a number from ${RANGES[field]?.join(" to ")}` : "a plain number, 0 or more";
 }

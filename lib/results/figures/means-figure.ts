@@ -20,6 +20,8 @@ import { MOST_DOTS, thinned } from "./thin-analysis.ts";
 const MOST_PAIRS = 10;
 /** What fits along the axis. A longer name is in the title. */
 const LONGEST_AXIS_LABEL = 30;
+/** Wider limits on a number only guard against slips, and an axis that followed them would flatten the bars. */
+const WIDEST_SCALE = 100;
 
 type Drawn = Summary & { condition: string; participants: ParticipantValue[] };
 
@@ -131,7 +133,11 @@ function sideBySide(measure: Measure, conditions: string[]): Cluster {
 
 function axisFor([first, ...others]: Measure[], summaries: Drawn[]): Axis {
   if (isShare(first)) return percentAxis("Share of answers");
-  if (first.range) return ratingAxis(first.range);
+  const { range, type } = first;
+  const label = others.length === 0 && first.label.length <= LONGEST_AXIS_LABEL ? first.label : "Mean";
+  if (range && type !== "number") return ratingAxis(range);
+  if (range?.every(Number.isInteger) && range[0] < range[1] && range[1] - range[0] <= WIDEST_SCALE)
+    return { ...ratingAxis(range), label };
   const extent = summaries.flatMap(({ participants, mean, standardError }) => [
     ...thinned(participants).map(({ value }) => value),
     // Rounding must not open the axis below 0 for values that never are.
@@ -139,12 +145,8 @@ function axisFor([first, ...others]: Measure[], summaries: Drawn[]): Axis {
     mean + (standardError ?? 0),
   ]);
   const [low, high] = [Math.min(0, ...extent), Math.max(0, ...extent)];
-  if (first.type === "rating") return axisOver("Rating, range not stated", low, high, 1);
-  return axisOver(
-    others.length === 0 && first.label.length <= LONGEST_AXIS_LABEL ? first.label : "Mean",
-    low,
-    high,
-  );
+  if (type === "rating") return axisOver("Rating, range not stated", low, high, 1);
+  return axisOver(label, low, high);
 }
 
 /** The values of one level stand side by side about `x`, so that none hides another. */

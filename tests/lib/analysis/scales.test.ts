@@ -58,8 +58,7 @@ test("a rating from 0 to 10 is reversed about 5", () => {
   expect(analyze({ rows }).measures[0]).toMatchObject({ range: [0, 10], conditions: [{ mean: 8 }] });
 });
 
-test("a scale that mixes ranges says so, and is given none", () => {
-  const { warnings, measures } = scaleOf({ a: RISING, b: RISING }, { b: { points: 5 } });
-  expect(warnings).toEqual([expect.stringContaining("different ranges (1 to 5, 1 to 7)")]);
+test("a scale that mixes ranges is given none", () => {
+  const { measures } = scaleOf({ a: RISING, b: RISING }, { b: { points: 5 } });
   expect(measures[0].range).toBeNull();
 });

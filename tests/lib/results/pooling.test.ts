@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
+import { analyze } from "#lib/analysis/analyze.ts";
 import { db } from "#lib/db/client.ts";
 import { readResponses } from "#lib/exchange/import/read-responses.ts";
 import { reportStudy } from "#lib/report/report-study.ts";
+import { listFigures } from "#lib/results/figures/list-figures.ts";
 import { listPilots } from "#lib/results/list-pilots.ts";
 import { setExclusion } from "#lib/results/set-exclusion.ts";
 import { addSimulated } from "#lib/results/simulation/add-simulated.ts";
@@ -88,4 +90,24 @@ it.each([
   );
   expect(analysis.warnings.join()).not.toContain("no answers");
   expect(leadingMeasure(analysis)).toMatchObject({ id: "trust@v2", n: 6, role: "exploratory" });
+});
+
+it("keeps a number's interval and axis within the widest limits of any version, from the export too", async () => {
+  for (const min of [-1, 0]) {
+    const questions = [{ id: "guess", type: "number", prompt: "Guess?", min, max: 7 }];
+    await publish({ steps: [{ id: "ask", title: "Ask", questions }] });
+    await addSimulated({ studyId: "small", participants: 1, dropout: 0 });
+  }
+  const [first] = await db().participant.findMany();
+  await db().answer.updateMany({ data: { value: "6" } });
+  await db().answer.updateMany({ where: { participantId: first.id }, data: { value: "1" } });
+  for (const analysis of [
+    await analysisOf(POOLED),
+    analyze(readResponses({ file: await csvOf({}, POOLED) })),
+  ]) {
+    expect(analysis.measures[0].conditions[0].ci95).toEqual([-1, 7]);
+    expect(listFigures(analysis)[0].figures[0].axis.ticks.map(({ at }) => at)).toEqual([
+      -1, 0, 1, 2, 3, 4, 5, 6, 7,
+    ]);
+  }
 });
