@@ -17,40 +17,33 @@ import {
 } from "./table.ts";
 import { type Tool, valuesIn } from "./tools/tool.ts";
 
-type Answer = { entry: KeyEntry; answer: string };
+type Shown = KeyEntry & { answerIn(row: TableRow): string };
 
-/** For each of `rows`, the answers to the questions that the person was shown. */
+/** Gives, for one of `rows`, the questions that the person was shown. */
 export function readAnswers(
   table: Table,
   tool: Tool,
   rows: TableRow[],
   key: KeyEntry[],
-): Map<TableRow, Answer[]> {
-  const entries = key.map((entry) => withUnticked(table, tool, rows, entry));
-  const readers = entries.map((entry) => columnReader(table, tool, rows, entry));
+): (row: TableRow) => Shown[] {
+  const entries = key
+    .map((entry) => withUnticked(table, tool, rows, entry))
+    .map((entry) => ({ ...entry, answerIn: columnReader(table, tool, rows, entry) }));
   const shownToAll = conditionsShownToAll(rows, entries);
-  return new Map(
-    rows.map((row) => {
-      // Where each person sees only their own condition's columns, the others are empty but not skipped.
-      const seen = new Set(
-        entries.filter(({ column }) => !isBlank(row.cells[column])).map(({ question }) => question.condition),
-      );
-      const answers = entries.flatMap((entry, index) => {
-        const { condition } = entry.question;
-        return seen.has(condition) || shownToAll.has(condition)
-          ? [{ entry, answer: readers[index](row) }]
-          : [];
-      });
-      return [row, answers];
-    }),
-  );
+  return ({ cells }) => {
+    // Where each person sees only their own condition's columns, the others are empty but not skipped.
+    const seen = new Set(shownToAll);
+    for (const { column, question } of entries) if (!isBlank(cells[column])) seen.add(question.condition);
+    return entries.filter(({ question }) => seen.has(question.condition));
+  };
 }
 
 function withUnticked(table: Table, tool: Tool, rows: TableRow[], entry: KeyEntry): KeyEntry {
   const { column, question, empty } = entry;
+  if (empty !== "" || !tool.checkboxes?.has(column)) return entry;
   const given = valuesIn(rows, column);
-  const isBox = tool.checkboxes?.has(column) && (given.length > 0 || /^[yn]$/i.test(question.expected));
-  if (empty !== "" || !isBox || given.length === rows.length) return entry;
+  const isBox = given.length > 0 || /^[yn]$/i.test(question.expected);
+  if (!isBox || given.length === rows.length) return entry;
   table.notes.push(
     `In ${nameColumn(table, column)}, an empty cell was read as a box that was not ticked, “N”. If it is no answer, put NA under “empty” in the key.`,
   );

@@ -41,9 +41,10 @@ export function readWide({ table, tool, key, keepDuplicates }: Options): {
   for (const [{ number }, { setAside }] of standings) if (setAside) reasons.set(number, setAside);
   refuseSecondHeader(table, remaining());
   for (const row of remaining()) refuseSummaryRow(table, row, isFinished(row) ? timestamp : undefined);
-  const answers = readAnswers(table, tool, remaining().filter(isFinished), key.entries);
-  for (const [{ number }, { length }] of answers)
-    if (length === 0) reasons.set(number, "no answer in any column of the key");
+  const finished = remaining().filter(isFinished);
+  const questionsOf = readAnswers(table, tool, finished, key.entries);
+  for (const row of finished)
+    if (questionsOf(row).length === 0) reasons.set(row.number, "no answer in any column of the key");
   // The platform's own participants cannot send a response twice.
   if (!keepDuplicates && tool.name !== "xrl-wide") {
     const columns = comparedColumns(table, tool, key).filter((column) => column !== timestamp);
@@ -60,12 +61,15 @@ export function readWide({ table, tool, key, keepDuplicates }: Options): {
   putAside(people.setAside);
 
   const located = [...people.ids].flatMap(([row, id]): Located[] => {
-    const person = { participant: id, ...standings.get(row) };
-    if (!isFinished(row)) return [{ response: placeholderRow(person), row: row.number, column: 0 }];
+    const standing = standings.get(row);
+    if (!isFinished(row))
+      return [{ response: placeholderRow({ participant: id, ...standing }), row: row.number, column: 0 }];
     const group = condition === undefined ? "" : requiredCell(table, row, condition, "condition");
-    return (answers.get(row) ?? []).map(({ entry: { question, column }, answer }) => {
+    return questionsOf(row).map(({ question, column, answerIn }) => {
       const cell = [group, question.condition].filter(Boolean).join(" / ");
-      return { response: { ...person, ...question, condition: cell, answer }, row: row.number, column };
+      const response = { participant: id, ...question, condition: cell, answer: answerIn(row) };
+      if (standing?.kind) response.kind = standing.kind;
+      return { response, row: row.number, column };
     });
   });
   return { located, setAside: [...reasons].map(([row, reason]) => ({ row, reason })) };

@@ -1,5 +1,6 @@
 import { readBoolean } from "./read-boolean.ts";
-import { fold, listRows, nameColumn, type Table } from "./table.ts";
+import { STARTS_WITH_TIME } from "./read-timestamp.ts";
+import { fold, isBlank, listRows, nameColumn, type Table } from "./table.ts";
 import { recogniseGoogleForms } from "./tools/google-forms.ts";
 import { recogniseLimeSurvey } from "./tools/limesurvey.ts";
 import { recogniseOwnExport } from "./tools/own-export.ts";
@@ -28,12 +29,18 @@ export function recogniseTool(table: Table): Tool {
 
 /** Nothing says what its columns mean, so every row counts. */
 function unknownTool(table: Table): Tool {
-  for (const column of columnsMatching(table.header.map(fold), /^(finished|completed?)$/)) {
-    const unfinished = table.rows.filter(({ cells }) => readBoolean(cells[column]) === false);
+  const { header, rows } = table;
+  const flags = [...columnsMatching(header.map(fold), /^(finished|completed?)$/)];
+  // What is left of a LimeSurvey export without its other columns: ids, and a date for those who finished.
+  const dates = holdsOnly(rows, 0, /^\d+$/) && holdsOnly(rows, 1, STARTS_WITH_TIME) ? [1] : [];
+  for (const column of [...flags, ...dates]) {
+    const unfinished = rows.filter(({ cells }) =>
+      dates.includes(column) ? isBlank(cells[column]) : readBoolean(cells[column]) === false,
+    );
     if (unfinished.length === 0) continue;
     table.warnings.push(
       `By ${nameColumn(table, column)}, some may not have finished, and they were counted: ${listRows(unfinished.map(({ number }) => number))}. Remove the rows to leave them out.`,
     );
   }
-  return { name: "wide", rows: table.rows, metadata: new Set(), standingOf: () => ({}) };
+  return { name: "wide", rows, metadata: new Set(), standingOf: () => ({}) };
 }

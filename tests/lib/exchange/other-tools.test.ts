@@ -279,6 +279,15 @@ test("any tool's second header is refused, and not counted as a person", () => {
   );
 });
 
+test.each([
+  lines("ID odpowiedzi,Data przesłania,q", "1,2025-03-01 10:00:00,5", "2,,1"),
+  lines("who,Finished,q", "a,TRUE,5", "b,FALSE,1"),
+])("an unknown tool's signs of a dropout get a warning %#", (file) => {
+  expect(imported({ file, key: [{ column: "q", measure: "q" }] }).report.warnings).toEqual([
+    expect.stringMatching(/column 2 .*may not have finished.*row 3/),
+  ]);
+});
+
 describe("ids", () => {
   const { file } = fieldCase("rounded-ids");
   const respelled = (spell) =>
