@@ -13,7 +13,7 @@ export type Transaction = Prisma.TransactionClient;
 /** Held until its transaction ends, against every server on the database. The key is "xrl" in ASCII. */
 export const TAKE_WRITE_LOCK = "SELECT pg_advisory_xact_lock(7893612)";
 
-type OpenDatabase = { client: Db; dialect: Dialect; writers: Mutex } & Pick<Opened, "findDamage">;
+type OpenDatabase = { client: Db; dialect: Dialect; writers: Mutex } & Pick<Opened, "watch">;
 
 /** Each of Next's bundles holds a copy of this module, and all must share one client. */
 const shared = globalThis as { xrlDatabase?: OpenDatabase };
@@ -33,7 +33,11 @@ export function dialect(): Dialect {
 
 /** Once this gives an error, every query fails. */
 export function findDamage(): UserError | undefined {
-  return shared.xrlDatabase?.findDamage?.();
+  return shared.xrlDatabase?.watch?.found;
+}
+
+export async function lookForDamage(): Promise<void> {
+  await opened().watch?.readThrough();
 }
 
 export function isDatabaseFailure(error: unknown): error is Error {

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { getEnvironmentData, isMainThread, setEnvironmentData } from "node:worker_threads";
 import type Database from "better-sqlite3";
-import type { UserError } from "#explainers/user-error.ts";
+import { UserError } from "#explainers/user-error.ts";
 import { log } from "../log.ts";
-import { damagedFile, isCutShort } from "./sqlite-damage.ts";
+import { damagedFile, isCutShort, requireSoundFile } from "./sqlite-damage.ts";
 
 const SHARED_FLAG = "xrl-database-is-damaged";
 
@@ -44,6 +44,13 @@ export class DamageWatch {
     if (now?.ino !== this.#last.ino) throw this.#report("it was moved, deleted or replaced while in use");
     if (now.size < this.#last.size && isCutShort(sqlite)) throw this.#report("it is cut short");
     this.#last = now;
+  }
+
+  /** Finds damage that no query has met yet. It holds the thread for as long as reading the file takes. */
+  async readThrough(): Promise<void> {
+    await requireSoundFile(this.#file).catch((error) =>
+      error instanceof UserError ? this.#report() : this.noteFailure(error),
+    );
   }
 
   #report(cause?: string): UserError {

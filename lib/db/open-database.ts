@@ -13,7 +13,7 @@ export async function openDatabase(
   const dialect = dialectOf(url);
   const generated = new URL(`generated/${dialect}/client.ts`, import.meta.url);
   if (!existsSync(generated)) throw notSetUp("The database client has not been generated yet.");
-  const { adapter, label, isNew, findDamage } =
+  const { adapter, label, isNew, watch } =
     dialect === "sqlite"
       ? await (await import("./open-sqlite.ts")).openSqlite(url, options)
       : await (await import("./open-postgresql.ts")).openPostgresql(url, options);
@@ -24,6 +24,6 @@ export async function openDatabase(
     transactionOptions: { maxWait: 600_000, timeout: 60_000 },
   });
   await client.$connect();
-  shareDatabase({ client, dialect, findDamage });
+  shareDatabase({ client, dialect, watch });
   return { label, isNew };
 }

@@ -1,5 +1,5 @@
 import type { SqlDriverAdapterFactory } from "@prisma/driver-adapter-utils";
-import type { UserError } from "#explainers/user-error.ts";
+import type { DamageWatch } from "./damage-watch.ts";
 
 export interface OpenOptions {
   /** Refuses to make a new database, since its address is then likely to be mistyped. */
@@ -13,6 +13,6 @@ export interface Opened {
   /** Names the database in messages. It holds no password. */
   label: string;
   isNew: boolean;
-  /** Damage that has shown since it was opened. */
-  findDamage?(): UserError | undefined;
+  /** Only for SQLite. */
+  watch?: DamageWatch;
 }

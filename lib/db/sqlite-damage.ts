@@ -20,7 +20,7 @@ export function damagedFile(file: string, cause?: string): UserError {
 }
 
 /** Reads the whole file, and changes nothing. It holds up no writer. */
-export async function requireSoundFile(file: string, options: Database.Options): Promise<void> {
+export async function requireSoundFile(file: string, options?: Database.Options): Promise<void> {
   const { size } = statSync(file);
   // A first migration that was killed leaves this, and nothing was stored yet.
   if (size === 0 && existsSync(`${file}-journal`)) return;

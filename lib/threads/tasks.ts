@@ -19,6 +19,7 @@ export const TASKS = {
   },
   outlineDraft: { thread: "drafts", load: async () => (await headings()).outlineDraft },
   renameDraft: { thread: "drafts", load: async () => (await headings()).renameDraft },
+  lookForDamage: { thread: "upkeep", load: async () => (await import("../db/client.ts")).lookForDamage },
   prepareUpload: {
     thread: "uploads",
     load: async () => (await import("../assets/prepare-upload.ts")).prepareUpload,

@@ -1,16 +1,19 @@
 import { Command } from "commander";
 import { inviteFirstAccount } from "#lib/accounts/invitations.ts";
-import { db } from "#lib/db/client.ts";
+import { db, dialect } from "#lib/db/client.ts";
 import { startJobRunner } from "#lib/jobs/start-job-runner.ts";
 import { log } from "#lib/log.ts";
 import { readSettings } from "#lib/settings.ts";
 import { isSiteUnused } from "#lib/study/is-site-unused.ts";
+import { offThread } from "#lib/threads/off-thread.ts";
 import { startThreads } from "#lib/threads/start-threads.ts";
 import { startServer } from "../server/start-server.ts";
 import { watchLoad } from "../server/watch-load.ts";
 import { type DatabaseOptions, dataDirOption, withDatabaseOrNew } from "./database.ts";
 import { integerBetween } from "./options.ts";
 import { withProgress } from "./progress.ts";
+
+const READ_THROUGH_MS = 15 * 60_000;
 
 interface ServeOptions extends DatabaseOptions {
   port?: number;
@@ -47,6 +50,7 @@ async function serve(database: string, { dev = false }: ServeOptions): Promise<v
     const links = await listLinks(settings.publicUrl ?? server.url);
     const stopAsked = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
     if (!dev) watchLoad();
+    if (dialect() === "sqlite") setInterval(readThrough, READ_THROUGH_MS);
     console.log(
       `\nDatabase:      ${database}\n${links.join("\n")}\n\nListening on ${server.url}. Stop with Ctrl-C.`,
     );
@@ -54,6 +58,12 @@ async function serve(database: string, { dev = false }: ServeOptions): Promise<v
   } finally {
     await Promise.all([server.drain(), stopJobs(), stopThreads()]);
   }
+}
+
+function readThrough(): void {
+  offThread("lookForDamage", undefined).catch((error) =>
+    log.error({ error }, "the database was not checked"),
+  );
 }
 
 async function listLinks(origin: string): Promise<string[]> {

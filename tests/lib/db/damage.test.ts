@@ -2,11 +2,13 @@ import { randomBytes } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { closeDatabase, db, writeTransaction } from "#lib/db/client.ts";
 import { openDatabase } from "#lib/db/open-database.ts";
 import { checkHealth } from "#lib/http/check-health.ts";
 import { describeFailure } from "#lib/http/handle.ts";
+import { offThread } from "#lib/threads/off-thread.ts";
+import { startThreads } from "#lib/threads/start-threads.ts";
 import { useFreshDatabase } from "#tests/support/database.ts";
 import { sql } from "#tests/support/sql.ts";
 import { scratchFolder, xrl } from "#tests/support/xrl.ts";
@@ -85,6 +87,18 @@ test("a file that is cut while in use fails the health check, and takes no more 
     expect([status, body.error.message]).toEqual([503, expect.not.stringContaining("xrl.db")]);
   }
   expect(statSync(`${database.file}-wal`).size).toBe(0);
+});
+
+test("damage that another thread finds fails the health check, though no query has met it", async () => {
+  await checkpoint();
+  const stopThreads = startThreads();
+  onTestFinished(stopThreads);
+  await offThread("lookForDamage", undefined);
+  await checkHealth();
+  const [{ rootpage }] = sql(database.url, "SELECT rootpage FROM sqlite_master WHERE name = 'Answer'");
+  writeFileSync(database.file, readFileSync(database.file).fill(0, (rootpage - 1) * 4096, rootpage * 4096));
+  await offThread("lookForDamage", undefined);
+  await expect(checkHealth()).rejects.toThrow("The database is damaged.");
 });
 
 test("a file that shrinks because it was vacuumed is sound", async () => {
