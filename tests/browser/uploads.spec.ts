@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { createStudy } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 test("a participant can seek in a cleaned video, and sees a cleaned SVG", { tag: "@slow" }, async ({
@@ -50,4 +51,19 @@ test("a participant can seek in a cleaned video, and sees a cleaned SVG", { tag:
     await page.getByRole("button", { name: "Finish" }).click();
     await expect(page.locator("#code")).toBeVisible();
   });
+});
+
+test("a video that some browsers cannot play is flagged when it is uploaded, and after a reload", async ({
+  admin,
+}) => {
+  await createStudy(admin, { from: "Your own pictures, between subjects", title: "Videos" });
+  await admin.getByRole("button", { name: "Uploads", exact: true }).click();
+  const files = ["h264-444.mp4", "tagged-rotated.mp4"].map((name) => `tests/fixtures/uploads/${name}`);
+  await admin.getByLabel("Upload files").setInputFiles(files);
+  await expect(admin.getByText("tagged-rotated.mp4", { exact: true })).toBeVisible({ timeout: 60_000 });
+  const warning = admin.getByRole("status").filter({ hasText: "cannot play" });
+  await expect(warning).toHaveText([/h264-444.mp4: its picture is H.264 in 4:4:4.*ffmpeg -i h264-444.mp4/]);
+  await admin.reload();
+  await admin.getByRole("button", { name: "Uploads", exact: true }).click();
+  await expect(warning).toHaveCount(1);
 });

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { describeVideoTrouble } from "#lib/assets/video-advice.ts";
+import { convertCommand, describeVideoTrouble } from "#lib/assets/video-advice.ts";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -35,7 +35,8 @@ export function UploadsView({ uploads }: { uploads: Uploads }): ReactNode {
         ({ name, videoTrouble }) =>
           videoTrouble && (
             <Notice key={name} tone="warning">
-              {describeVideoTrouble(name, videoTrouble)}
+              <p>{describeVideoTrouble(name, videoTrouble)} Convert it with this command, and replace it:</p>
+              <code>{convertCommand(name)}</code>
             </Notice>
           ),
       )}

@@ -1,6 +1,6 @@
 import { UserError } from "#explainers/user-error.ts";
 import type { Asset } from "../../assets/asset.ts";
-import { describeVideoTrouble } from "../../assets/video-advice.ts";
+import { convertAdvice, describeVideoTrouble } from "../../assets/video-advice.ts";
 import { doubt, type Finding, mistake, type Path } from "../file/problem.ts";
 import type { StudyDefinition } from "../file/schema.ts";
 
@@ -33,7 +33,10 @@ export class Workbench {
     const file = this.#files.get(name) ?? this.#findFile(name);
     this.#files.set(name, file);
     const asset = await file;
-    if (asset.videoTrouble) this.findings.push(doubt(path, describeVideoTrouble(name, asset.videoTrouble)));
+    if (asset.videoTrouble)
+      this.findings.push(
+        doubt(path, `${describeVideoTrouble(name, asset.videoTrouble)} ${convertAdvice(name)}`),
+      );
     return this.use(asset);
   }
 
