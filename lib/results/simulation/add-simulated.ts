@@ -9,7 +9,7 @@ import { drawEase, inventParticipant } from "./invent-participant.ts";
 import { checkSimulation, type SimulationInput } from "./simulation.ts";
 
 /** A transaction holds up every real participant's answer, so each is kept short. */
-const ANSWERS_A_COMMIT = 600;
+const ANSWERS_A_COMMIT = 200;
 
 /** Adds simulated participants to a version, by default the current one, and gives its number. They fill the cells in turn. */
 export async function addSimulated({
