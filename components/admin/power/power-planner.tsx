@@ -132,7 +132,7 @@ function Answer({ request, isSimulated }: { request: PowerRequest; isSimulated?:
       <PowerCurve size={size} />
       <p className="muted small">
         To stop recruiting there, put <code>targetPerCell: {size.n}</code> under <code>recruitment</code> in
-        the study. Allow a few more for those whom the plan's rules will exclude.
+        the study. Those whom the plan's rules leave out do not count toward it.
       </p>
     </>
   );
