@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { suggest } from "./explain-issue.ts";
 
 const parameterName = z
   .string()
@@ -6,9 +7,14 @@ const parameterName = z
 
 export const RECRUITMENT_SOURCES = ["open", "single-use", "prolific", "mturk", "sona"] as const;
 
+const OFFERED_SOURCES = RECRUITMENT_SOURCES.filter((source) => source !== "mturk");
+
 export const recruitmentSchema = z.strictObject({
   source: z
-    .enum(RECRUITMENT_SOURCES)
+    .enum(RECRUITMENT_SOURCES, {
+      error: ({ input }) =>
+        `This is not one of the choices. ${suggest(typeof input === "string" ? input : "", OFFERED_SOURCES)}`,
+    })
     .default("open")
     .describe("Where participants come from. `mturk` is only for studies made before it closed."),
   targetPerCell: z

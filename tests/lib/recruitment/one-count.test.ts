@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { db } from "#lib/db/client.ts";
@@ -15,6 +16,7 @@ import { traceCells } from "#lib/study/trace-across-versions.ts";
 import { useFreshDatabase } from "#tests/support/database.ts";
 import { analysisOf, exportedRows, finisher, select } from "#tests/support/results.ts";
 import { join, publish, smallStudy } from "#tests/support/study.ts";
+import { scratchFolder, xrl } from "#tests/support/xrl.ts";
 
 useFreshDatabase();
 
@@ -147,6 +149,19 @@ describe("whom the plan leaves out", () => {
     await publish({ analysis: { exclude: { fasterThanSeconds: 0.1 } } });
     expect(await places()).toEqual({ all: 2 });
   });
+});
+
+test("the command exports past a new target, and warns of a cell that would start again", async () => {
+  await publish(between());
+  await finishers(2);
+  await publish(between({}, 3));
+  expect(xrl(["export", "small", "--shape", "wide"]).stdout.match(/,completed,/g)).toHaveLength(2);
+  const file = `${scratchFolder()}/small.json`;
+  writeFileSync(
+    file,
+    JSON.stringify(smallStudy(between({ conditions: [...guided("alpha"), { id: "gamma" }] }))),
+  );
+  expect(xrl(["study", "publish", file]).stderr).toContain('The cell "beta" has 1 participant');
 });
 
 test("results open on everyone who took the same experiment", async () => {

@@ -16,6 +16,6 @@ export async function changePasswordAction(form: FormData): Promise<FormResult> 
     await changePassword({ researcher, current: textOf(form, "current"), password, address });
     await signIn({ email: researcher.email, password, headers: request });
     // A fresh request carries the new cookie; this one's session has just ended.
-    redirect("/admin/account?changed=1");
+    redirect(`/admin/account?changed=${Date.now()}`);
   });
 }

@@ -14,6 +14,7 @@ export default async function AccountPage({
   searchParams: Promise<{ changed?: string }>;
 }): Promise<ReactNode> {
   const { name, email, isAdmin } = await requireResearcher();
+  const { changed } = await searchParams;
   return (
     <div className="stack loose narrow">
       <div>
@@ -22,8 +23,10 @@ export default async function AccountPage({
           {name} · {email}
         </p>
       </div>
-      {(await searchParams).changed && (
-        <Notice tone="success">Your password is changed, and your other sign-ins have ended.</Notice>
+      {changed && (
+        <Notice key={changed} tone="success">
+          Your password is changed, and your other sign-ins have ended.
+        </Notice>
       )}
       <section className="card stack">
         <h2>Change your password</h2>

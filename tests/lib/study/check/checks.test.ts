@@ -70,3 +70,8 @@ test.each([
     warning ? [{ severity: "warning", message: expect.stringMatching(warning) }] : [],
   );
 });
+
+test("an unknown recruiter is not answered with MTurk", async () => {
+  const [{ message }] = await problemsOf({ recruitment: { source: "panel" } });
+  expect(message).toContain("Choose from: open, single-use, prolific, sona.");
+});
