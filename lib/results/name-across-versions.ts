@@ -95,3 +95,15 @@ export function nameConditions(versions: Version[]): Map<string, string> {
     [...names].map(([id, name]) => [id, bearers.get(name)?.length === 1 ? name : `${name} (${id})`]),
   );
 }
+
+/** Whether any name in versions from `nameAcrossVersions` has an "@v". */
+export function keepsNamesApart(versions: Version[]): boolean {
+  return versions
+    .flatMap(({ screens }) => screens)
+    .flatMap(({ condition, item, questions }) => [
+      condition,
+      item,
+      ...questions.flatMap(({ id, scale }) => [id, scale]),
+    ])
+    .some((name) => name?.includes("@v"));
+}

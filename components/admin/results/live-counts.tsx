@@ -43,7 +43,7 @@ export function LiveCounts({
             label="Participants by cell"
             columns={[
               "Cell",
-              "Completed",
+              hasLeftOut ? "Analysed" : "Completed",
               "In progress",
               "Target",
               ...(hasLeftOut ? ["Left out by the plan"] : []),

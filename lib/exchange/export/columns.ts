@@ -3,6 +3,7 @@ import { unplayedItems } from "../../participation/unplayed-videos.ts";
 import type { ParticipantRecord } from "../../results/read-participants.ts";
 import type { RecruiterData } from "../../results/read-recruitment.ts";
 import type { Selection } from "../../results/select-results.ts";
+import { traceCells } from "../../study/trace-across-versions.ts";
 import { guardCell } from "../long-format.ts";
 
 export type Exported = ParticipantRecord & { recruiter?: RecruiterData };
@@ -48,6 +49,7 @@ export function participantColumns(selection: Selection, identify: Identify): Ex
   const parameters = new Set(
     selection.versions.flatMap(({ definition }) => keptParametersOf(definition.recruitment)),
   );
+  const latestCellId = traceCells(selection.versions);
   const identifying = [
     column(
       "recruiter_id",
@@ -77,7 +79,9 @@ export function participantColumns(selection: Selection, identify: Identify): Ex
       "The version of the study that the participant consented to and took.",
       ({ version }) => version.number,
     ),
-    column("cell", "The participant's group in the design.", ({ cell }) => cell),
+    column("cell", "The participant's group in the design.", ({ version, cell }) =>
+      latestCellId(version, cell),
+    ),
     column("arm", "Their order of conditions and labels within the cell, from 0.", ({ arm }) => arm),
     column("consented_at", "When they consented, in UTC.", ({ consentedAt }) => consentedAt),
     column(

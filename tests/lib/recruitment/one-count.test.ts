@@ -58,6 +58,8 @@ describe("a cell whose id changes", () => {
     const { conditions, items } = await analysisOf({ version: "all" });
     expect(conditions).toEqual(["alpha", "gamma"]);
     expect(items).toHaveLength(4);
+    const exported = await exportedRows({ shape: "wide" }, { version: "all" });
+    expect(exported.filter(({ cell }) => cell === "gamma")).toHaveLength(3);
     const { cells } = await countParticipants(await select({ version: 3 }));
     expect(cells.map(({ name, completed }) => [name, completed])).toEqual([
       ["alpha", 3],

@@ -15,6 +15,7 @@ import { hasRole } from "#lib/accounts/roles.ts";
 import { type Counts, countParticipants } from "#lib/results/count-participants.ts";
 import { countUnplayedVideos } from "#lib/results/count-unplayed-videos.ts";
 import { dropoutFigure } from "#lib/results/figures/dropout-figure.ts";
+import { keepsNamesApart } from "#lib/results/name-across-versions.ts";
 import { scopeQuery } from "#lib/results/scope.ts";
 import type { Selection } from "#lib/results/select-results.ts";
 import { calculate } from "#lib/results/threads/calculate.ts";
@@ -39,7 +40,7 @@ export default async function ResultsPage(props: TabProps): Promise<ReactNode> {
     <div key={query} className="stack loose">
       <ScopePicker scope={selection} samples={samples} />
       {selection.poolingNote && <Notice tone="warning">{selection.poolingNote}</Notice>}
-      {selection.version === "all" && (
+      {keepsNamesApart(selection.versions) && (
         <Notice>
           Where versions give one name to different pictures or scales, “@v” and a version keep them apart.
         </Notice>
