@@ -10,7 +10,6 @@ import { describeBundle, reportFileName } from "#lib/report/file-names.ts";
 import { reportStudy } from "#lib/report/report-study.ts";
 import { listSamples } from "#lib/results/list-samples.ts";
 import { type Selection, selectResults } from "#lib/results/select-results.ts";
-import { usualVersion } from "#lib/results/usual-version.ts";
 import { streamWholeFile } from "#lib/write-whole-file.ts";
 import { type DatabaseOptions, dataDirOption, withDatabase } from "./database.ts";
 import { integerBetween } from "./options.ts";
@@ -42,13 +41,12 @@ async function run(studyId: string, flags: Flags): Promise<void> {
   if (flags.format === "zip" && !flags.out && process.stdout.isTTY)
     throw new UserError("Say where to write the zip with --out.");
   const kind = flags.simulated ? "simulated" : "live";
-  const samples = await listSamples(studyId);
   const selection = await selectResults({
     studyId,
     kind,
-    version: flags.pooled ? "all" : (flags.studyVersion ?? (await usualVersion({ studyId, kind }, samples))),
+    version: flags.pooled ? "all" : flags.studyVersion,
   });
-  for (const sample of samples) {
+  for (const sample of await listSamples(studyId)) {
     const isExported = selection.versions.some(({ number }) => number === sample.version);
     if (!isExported && sample[kind] > 0)
       console.error(`note: version ${sample.version} has ${sample[kind]} more; --pooled adds them.`);
@@ -80,11 +78,7 @@ export const command = new Command("export")
       .choices(CSV_SHAPES)
       .default("long"),
   )
-  .option(
-    "--study-version <n>",
-    "the version (default: the current one, with earlier ones of the same experiment)",
-    integerBetween(1, 1_000_000),
-  )
+  .option("--study-version <n>", "the version (default: the current one)", integerBetween(1, 1_000_000))
   .addOption(new Option("--pooled", "all versions together").conflicts("studyVersion"))
   .option("--simulated", "the simulated participants, in place of the real ones")
   .option("--bom", "start with a byte order mark, for Excel")
