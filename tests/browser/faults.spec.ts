@@ -49,11 +49,7 @@ test("no answer is lost or doubled when the server is killed under load 20 times
   await crowd.finishAndCompare();
 });
 
-test("no answer is lost or doubled through one of each fault", { tag: "@postgres" }, async ({
-  site,
-  crowd,
-  cluster,
-}) => {
+test("no answer is lost or doubled through one of each fault", async ({ site, crowd, cluster }) => {
   test.setTimeout(300_000);
   const health = async () => (await fetch(`${site.url}/api/health`)).status;
 

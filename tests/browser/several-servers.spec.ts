@@ -29,7 +29,7 @@ test("two servers started at once migrate once and publish the first study once"
   expect(one.sql("SELECT action FROM Activity")).toEqual([{ action: "published" }]);
 });
 
-test("two servers on one database are one site", { tag: "@postgres" }, async ({ page, request }) => {
+test("two servers on one database are one site", async ({ page, request }) => {
   const [one, other] = await startTwo();
 
   await test.step("both serve the stimuli", async () => {

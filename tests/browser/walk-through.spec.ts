@@ -60,7 +60,7 @@ async function returnToProlific(page) {
 }
 
 test("the walk-through of docs/editor.md ends with balanced cells and a correct export", {
-  tag: ["@slow", "@postgres"],
+  tag: "@slow",
 }, async ({ site, admin, page }) => {
   test.slow();
   await test.step("1 to 3: a template, its consent and its conditions", async () => {
