@@ -60,7 +60,7 @@ test("a video that some browsers cannot play is flagged when it is uploaded, and
   await admin.getByRole("button", { name: "Uploads", exact: true }).click();
   const files = ["h264-444.mp4", "tagged-rotated.mp4"].map((name) => `tests/fixtures/uploads/${name}`);
   await admin.getByLabel("Upload files").setInputFiles(files);
-  await expect(admin.getByText("tagged-rotated.mp4", { exact: true })).toBeVisible({ timeout: 60_000 });
+  await expect(admin.getByText("Replace tagged-rotated.mp4")).toBeVisible({ timeout: 60_000 });
   const warning = admin.getByRole("status").filter({ hasText: "cannot play" });
   await expect(warning).toHaveText([/h264-444.mp4: its picture is H.264 in 4:4:4.*ffmpeg -i h264-444.mp4/]);
   await admin.reload();
