@@ -9,7 +9,7 @@ function failedPictures(): HTMLImageElement[] {
   return [...document.querySelectorAll<HTMLImageElement>(`img[${FAILED}]`)];
 }
 
-function reloadFailedPictures(): void {
+export function reloadFailedPictures(): void {
   for (const picture of failedPictures()) picture.setAttribute("src", picture.getAttribute("src") ?? "");
 }
 

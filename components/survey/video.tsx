@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "./button.tsx";
+import { reloadFailedPictures } from "./failed-pictures.tsx";
 import { Alert } from "./text.tsx";
 import { useStrings } from "./wording-context.ts";
 
@@ -24,6 +25,7 @@ export function Video({ url, alt, onShown, onSkip }: Props): ReactNode {
   const retry = (): void => {
     setState("loading");
     setTries(tries + 1);
+    reloadFailedPictures();
   };
   return (
     <>

@@ -57,8 +57,9 @@ export const DEFAULT_STRINGS = {
   copy: "Copy",
   copied: "Copied",
   returnToRecruiter: "Return to {recruiter}",
-  returnSubmission: "There is no code to enter. On {recruiter}, please return your submission.",
-  returningSoon: "We will take you back to {recruiter} in {seconds} s.",
+  returnSubmission:
+    "There is no code to enter. To give up your place, return your submission on {recruiter}.",
+  returningSoon: "We will take you back to {recruiter} in {seconds}\u00a0s.",
   stay: "Stay on this page",
   withdraw: "Withdraw from the study",
   withdrawWarning: "This erases all your answers and cannot be undone.",
