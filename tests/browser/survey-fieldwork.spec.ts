@@ -177,7 +177,7 @@ test("a participant gets feedback in training, a second try at a check with the 
   await check("Left");
   await expect(page.getByText("Tries left: 1")).toBeVisible();
   await page.reload();
-  await page.getByText("Read the instructions again").click();
+  await page.getByText("Read the instructions again", { exact: true }).click();
   await expect(page.getByText("It always turns right.")).toBeVisible();
   await check("Right");
   await expect(page.getByRole("heading", { name: "Practice" })).toBeVisible();
