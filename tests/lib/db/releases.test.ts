@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { verifyPassword } from "better-auth/crypto";
@@ -14,13 +14,13 @@ import { scratchDatabase } from "#tests/support/database.ts";
 import { exportedAnswers, SAMPLE_RESEARCHER, sampleToken } from "#tests/support/sample-data.ts";
 import { join as joinStudy } from "#tests/support/study.ts";
 
-const RELEASES = "tests/fixtures/releases";
+const RELEASE = "tests/fixtures/releases/0.1.0";
 
 afterEach(closeDatabase);
 
-// Only while a version is unreleased may `npm run db:keep-sample` replace its folder.
-describe.each(readdirSync(RELEASES))("what version %s made", (version) => {
-  const read = (name) => readFileSync(join(RELEASES, version, name));
+// A larger site of each release is in tests/browser/releases.spec.ts.
+describe("the small site that version 0.1.0 made", () => {
+  const read = (name) => readFileSync(join(RELEASE, name));
   const { postgresqlChecksums, answers } = JSON.parse(read("expected.json"));
 
   async function expectWhole(url) {
