@@ -12,6 +12,9 @@ const SITE_SOURCES = [
   "explainers",
   "lib",
   "studies",
+  ".browserslistrc",
+  "instrumentation.ts",
+  "instrumentation-client.ts",
   "next.config.js",
   "package-lock.json",
 ];

@@ -32,7 +32,7 @@ test("in Firefox, a participant takes the paper's study, through a reload, and e
     const failures = [];
     page.on("pageerror", (error) => failures.push(error.message));
     await page.goto(`${site.url}/s/pacman`);
-    await page.locator("button::-p-text(I agree and want to take part)").click();
+    await page.locator('button:not([aria-disabled="true"])::-p-text(I agree and want to take part)').click();
     const steps = await (await page.waitForSelector("progress")).evaluate((progress) => progress.max);
 
     const chosen = [];
@@ -44,7 +44,7 @@ test("in Firefox, a participant takes the paper's study, through a reload, and e
       }
       await page.waitForFunction(() => [...document.images].every((image) => image.naturalWidth > 0));
       chosen.push(...(await fillScreen(page, step)));
-      await page.locator(".response button[type=submit]").click();
+      await page.locator('.response button[type=submit]:not([aria-disabled="true"])').click();
     }
     const code = await (await page.waitForSelector("#code")).evaluate((element) => element.textContent);
 
