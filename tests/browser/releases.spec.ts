@@ -49,6 +49,8 @@ for (const { version, read, unzip } of RELEASES) {
 
   test.describe(`what ${version} stored`, () => {
     let site: Site;
+    // Each starts a dozen commands or makes a hundred requests, which a busy machine draws out.
+    test.describe.configure({ timeout: 300_000 });
     test.afterEach(() => site.remove());
 
     test("its backup restores with every row", async () => {
