@@ -153,11 +153,11 @@ describe("whom the plan leaves out", () => {
   });
 });
 
-test("the command exports past a new target, and warns of a cell that would start again", async () => {
+test("the command names those whom a new target leaves out of an export, and warns of a cell that would start again", async () => {
   await publish(between());
   await finishers(2);
   await publish(between({}, 3));
-  expect(xrl(["export", "small", "--shape", "wide"]).stdout.match(/,completed,/g)).toHaveLength(2);
+  expect(xrl(["export", "small"]).stderr).toContain("version 1 has 2 more; --pooled adds them");
   const file = `${scratchFolder()}/small.json`;
   writeFileSync(
     file,
