@@ -16,13 +16,18 @@ import { dirname, join, resolve } from "node:path";
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { asFileError } from "#explainers/file-error.ts";
+import { UserError } from "#explainers/user-error.ts";
+import { readFileStart } from "./read-file-start.ts";
 
 // Every file that we write goes through here, and gets its name only when it is whole and on disk.
 // write-file-atomic takes no stream, and ignores a short write: on a full disk it would name a cut file.
 
 /** Stands for something that the shell has opened, even if that is a file. */
 const DESCRIPTOR = /^\/(dev\/(stdout|stderr|fd\/\d+)|proc\/\w+\/fd\/\d+)$/;
+const SQLITE_HEADER = "SQLite format 3\0";
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+type Target = { file: string; old?: Stats };
 
 /** Writes or replaces a file. A pipe or a device is written to as it is, and a symbolic link is followed. */
 export function writeWholeFile(path: string, content: string | Uint8Array): Promise<void> {
@@ -32,8 +37,9 @@ export function writeWholeFile(path: string, content: string | Uint8Array): Prom
 /** As `writeWholeFile`, for what is too large to hold. `write` must end the stream. */
 export function streamWholeFile(path: string, write: (output: Writable) => Promise<void>): Promise<void> {
   return explained(path, async () => {
-    const target = await findTarget(path);
-    if (!target) return write(createWriteStream(path));
+    const target = await findReplaceable(path);
+    // Appending leaves alone what `>>` meant to keep.
+    if (!target) return write(createWriteStream(path, { flags: "a" }));
     await withPartial(target.file, target.old?.mode ?? 0o666, async (partial) => {
       await write(createWriteStream(partial, { flags: "r+", flush: true }));
       await rename(partial, target.file);
@@ -56,11 +62,19 @@ export async function createWholeFile<T>(
   });
 }
 
-/** Finds a bad path before minutes of work, without creating or emptying the file. */
-export function requireWritable(path: string): Promise<void> {
+/** Finds a bad path before minutes of work, without creating or emptying the file. `inputs` may not be replaced. */
+export function requireWritable(path: string, inputs: (string | undefined)[] = []): Promise<void> {
   return explained(path, async () => {
-    const target = await findTarget(path);
-    if (target) await access(dirname(target.file), constants.W_OK);
+    const target = await findReplaceable(path);
+    if (!target) return;
+    await access(dirname(target.file), constants.W_OK);
+    for (const input of inputs) {
+      const read = input === undefined ? undefined : await stat(input).catch(() => undefined);
+      if (read && read.ino === target.old?.ino && read.dev === target.old.dev)
+        throw new UserError(
+          `Writing ${path} would replace a file that this command reads. Choose another name.`,
+        );
+    }
   });
 }
 
@@ -70,8 +84,18 @@ function explained(path: string, write: () => Promise<void>): Promise<void> {
   });
 }
 
+/** A slip of the shell's completion must not cost a database, or its log of recent answers. */
+async function findReplaceable(path: string): Promise<Target | undefined> {
+  const target = await findTarget(path);
+  if (!target) return undefined;
+  const database = target.file.replace(/-(wal|shm|journal)$/, "");
+  if (String(await readFileStart(database, SQLITE_HEADER.length).catch(() => "")) === SQLITE_HEADER)
+    throw new UserError(`Writing ${path} would destroy a database. Choose another name.`);
+  return target;
+}
+
 /** The file that is to be replaced or made; nothing for a pipe or a device. */
-async function findTarget(path: string): Promise<{ file: string; old?: Stats } | undefined> {
+async function findTarget(path: string): Promise<Target | undefined> {
   if (DESCRIPTOR.test(path)) return undefined;
   const old = await stat(path).catch((error) =>
     error.code === "ENOENT" ? undefined : Promise.reject(error),

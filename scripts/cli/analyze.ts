@@ -9,12 +9,13 @@ import { describeImport } from "#lib/exchange/import/import-report.ts";
 import { composeReport } from "#lib/report/compose-report.ts";
 import { fileOrigin } from "#lib/report/describe-origin.ts";
 import { writeHtml } from "#lib/report/write-html.ts";
-import { writeWholeFile } from "#lib/write-whole-file.ts";
+import { requireWritable, writeWholeFile } from "#lib/write-whole-file.ts";
 import { loadResponses, printLines, type ResponseFlags, withResponseOptions } from "./response-files.ts";
 
 type Flags = ResponseFlags & { mixedModel: boolean; json?: boolean; report?: string };
 
 async function run(path: string, flags: Flags): Promise<void> {
+  if (flags.report) await requireWritable(flags.report, [path, flags.key, flags.study]);
   const { input, report } = await loadResponses(path, flags);
   const analysis = analyze(input);
   const mixedModel = flags.mixedModel ? fitMixedModel(input) : undefined;

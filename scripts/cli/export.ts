@@ -10,7 +10,7 @@ import { describeBundle, reportFileName } from "#lib/report/file-names.ts";
 import { reportStudy } from "#lib/report/report-study.ts";
 import { listSamples } from "#lib/results/list-samples.ts";
 import { type Selection, selectResults } from "#lib/results/select-results.ts";
-import { streamWholeFile } from "#lib/write-whole-file.ts";
+import { requireWritable, streamWholeFile } from "#lib/write-whole-file.ts";
 import { type DatabaseOptions, dataDirOption, withDatabase } from "./database.ts";
 import { integerBetween } from "./options.ts";
 
@@ -31,6 +31,8 @@ type Output = { chunks: Iterable<string> | AsyncIterable<string | Uint8Array>; s
 async function outputOf(selection: Selection, flags: Flags): Promise<Output> {
   const { out = "", identify = false } = flags;
   const format = flags.format ?? (/\.zip$/i.test(out) ? "zip" : /\.html?$/i.test(out) ? "report" : "csv");
+  if (format === "csv" && /\.(xlsx?|ods)$/i.test(out))
+    console.error(`note: ${out} will hold CSV. For a spreadsheet, end the name in .csv and add --bom.`);
   if (format === "csv") return exportCsv(selection, flags);
   if (format === "report")
     return { chunks: [await reportStudy(selection)], summary: reportFileName(selection) };
@@ -85,4 +87,7 @@ export const command = new Command("export")
   .option("--identify", "add recruiter ids and link parameters; to a CSV, completion codes too")
   .option("--out <file>", "write here, not to standard output")
   .addOption(dataDirOption())
-  .action((studyId: string, flags: Flags) => withDatabase(flags, () => run(studyId, flags)));
+  .action(async (studyId: string, flags: Flags) => {
+    if (flags.out) await requireWritable(flags.out);
+    await withDatabase(flags, () => run(studyId, flags));
+  });

@@ -1,12 +1,22 @@
 import { execFile, execFileSync, spawnSync } from "node:child_process";
-import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
+import { connectSqlite } from "#lib/db/sqlite-driver.ts";
 import { createWholeFile, streamWholeFile, writeWholeFile as write } from "#lib/write-whole-file.ts";
-import { scratchFolder } from "#tests/support/xrl.ts";
+import { scratchFolder, xrl } from "#tests/support/xrl.ts";
 
 const onWindows = process.platform === "win32";
 const stream = (path, chunks) => streamWholeFile(path, (output) => pipeline(chunks, output));
@@ -30,6 +40,30 @@ describe.skipIf(onWindows)("a file that we write", () => {
       expect(read(join(folder, "real.csv"))).toBe(text);
     }
     expect(lstatSync(join(folder, "latest.csv")).isSymbolicLink()).toBe(true);
+  });
+
+  test("never replaces a database, its log, or what the command reads", async () => {
+    const folder = scratchFolder();
+    const [database, answers] = [join(folder, "xrl.db"), join(folder, "answers.csv")];
+    connectSqlite(database).exec("CREATE TABLE kept (a)").close();
+    const before = readFileSync(database);
+    for (const path of [database, `${database}-wal`])
+      await expect(write(path, "a,b")).rejects.toThrow("would destroy a database");
+    expect(readFileSync(database)).toEqual(before);
+
+    writeFileSync(answers, "a,b");
+    const { status, stderr } = xrl(["analyze", answers, "--report", "answers.csv"], { cwd: folder });
+    expect([status, read(answers)]).toEqual([1, "a,b"]);
+    expect(stderr).toContain("would replace a file that this command reads");
+  });
+
+  test("is added to what the shell has opened for appending", async () => {
+    const file = join(scratchFolder(), "log.txt");
+    writeFileSync(file, "kept ");
+    const descriptor = openSync(file, "a");
+    await write(`/dev/fd/${descriptor}`, "added");
+    closeSync(descriptor);
+    expect(read(file)).toBe("kept added");
   });
 
   test("goes into a named pipe", async () => {
