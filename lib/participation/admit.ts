@@ -11,7 +11,7 @@ import { findPlace, type Place } from "./find-place.ts";
 import type { VisitRequest, VisitView } from "./protocol.ts";
 import { type Identity, isIdGuessable, readLink } from "./recruiters.ts";
 import { isEntrySpent } from "./spent-entries.ts";
-import { endingView, participantView } from "./views.ts";
+import { endingView, participantView, refusalView } from "./views.ts";
 
 export type Visit = VisitRequest & { token: string; now?: Date };
 
@@ -42,7 +42,7 @@ export async function admit(
   const { version, state, occupancies } = await entranceOf(studyId, now);
   const { recruitment } = version.definition;
   const identity = readLink(recruitment, parameters);
-  if (typeof identity === "string") return { view: endingView(version, identity) };
+  if (typeof identity === "string") return { view: refusalView(version, identity) };
   const { externalId } = identity;
   const earlier =
     externalId &&
@@ -62,12 +62,12 @@ export async function admit(
     });
     return admit(tx, { study: studyId, parameters, token, now }, entranceOf);
   }
-  if (await isEntrySpent(tx, { studyId, token, externalId })) return { view: endingView(version, "closed") };
+  if (await isEntrySpent(tx, { studyId, token, externalId })) return { view: refusalView(version, "closed") };
   if (
     recruitment.source === "single-use" &&
     (await tx.accessLink.count({ where: { studyId, key: externalId } })) === 0
   ) {
-    return { view: endingView(version, "badLink") };
+    return { view: refusalView(version, "badLink") };
   }
   if (state !== "open")
     return { view: endingView(version, state === "paused" ? "paused" : "closed", { identity }) };

@@ -6,7 +6,7 @@ import { findParticipant, isPreviewToken } from "./find-participant.ts";
 import type { VisitView } from "./protocol.ts";
 import { readLink } from "./recruiters.ts";
 import { isEntrySpent } from "./spent-entries.ts";
-import { endingView } from "./views.ts";
+import { endingView, refusalView } from "./views.ts";
 
 /**
  * The page for someone who refuses consent. Nothing about them is stored. Whoever has agreed meanwhile, in another
@@ -22,7 +22,7 @@ export async function decline(visit: Visit): Promise<VisitView> {
   if (known && "view" in admission) return { ...admission.view, hasAgreed: known.outcome !== "withdrawn" };
   const version = await requireCurrentVersion(db(), study);
   const identity = readLink(version.definition.recruitment, parameters);
-  if (typeof identity === "string") return endingView(version, identity);
+  if (typeof identity === "string") return refusalView(version, identity);
   // A deleted participant's line of the pay list is still stored.
   const wasDeleted = await isEntrySpent(db(), { studyId: study, token, externalId: identity.externalId });
   return wasDeleted && "view" in admission ? admission.view : endingView(version, "declined", { identity });

@@ -66,6 +66,25 @@ export function endingView(
   };
 }
 
+/**
+ * For someone who was deleted, or whose link does not say who they are. They may be owed pay or not, so the way back
+ * carries no code, and does not ask them to give up their submission.
+ */
+export function refusalView(version: Version, name: "closed" | "badLink" | "acceptFirst"): VisitView {
+  const { endings, recruitment } = version.definition;
+  const way = wayBack(recruitment, { identity: { parameters: {} }, hasFinished: false });
+  return {
+    stage: "ending",
+    wording: wordingOf(version),
+    ending: {
+      title: endings[name].title,
+      html: version.endingsHtml[name],
+      wayBack: way && { recruiter: way.recruiter, url: way.url },
+      mayWithdraw: false,
+    },
+  };
+}
+
 function wayBackView(
   recruitment: Recruitment,
   {

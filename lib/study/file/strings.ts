@@ -38,7 +38,7 @@ export const DEFAULT_STRINGS = {
   wrong: "That is not right.",
   rightAnswer: "The answer is: {answer}",
   tryAgain: "At least one answer is not right. Please read the instructions again. Tries left: {tries}.",
-  sameAnswer: "You have just tried this answer. Change it, or give it again, before you check.",
+  sameAnswer: "You have just tried this answer. Choose a different one.",
   feedbackOffline: "We cannot check this answer just now. You can wait here, or go on without the result.",
   answeredElsewhere:
     "Your answer to step {step} was not saved. That step had already been answered in another tab or browser, and the first answer counts.",

@@ -168,7 +168,7 @@ describe("a recruiter's link", () => {
   ])("with the id %j is refused, not shared by everyone", async (id) => {
     await publish(prolific);
     const { view } = await join({ parameters: id === undefined ? {} : { PROLIFIC_PID: id } });
-    expect(view.ending).toMatchObject({ title: "This link is incomplete", code: undefined });
+    expect([view.ending.title, view.ending.code]).toEqual(["This link is incomplete", undefined]);
     expect(await db().participant.count()).toBe(0);
   });
 

@@ -3,6 +3,7 @@ import { db } from "#lib/db/client.ts";
 import { arrive } from "#lib/participation/arrive.ts";
 import { finish } from "#lib/participation/finish.ts";
 import { withdraw } from "#lib/participation/withdraw.ts";
+import { deleteParticipant } from "#lib/recruitment/delete-participant.ts";
 import { useFreshDatabase } from "#tests/support/database.ts";
 import { join, publish, sideQuestion } from "#tests/support/study.ts";
 
@@ -19,6 +20,19 @@ const check = (purpose) => ({
   title: "A check",
   purpose,
   questions: [{ ...sideQuestion, answer: "Right" }],
+});
+
+test("someone deleted, or whose link has no id, is led back with no code and no request to give up their pay", async () => {
+  await publish(prolific({ closed: { code: "CLOSED" } }));
+  const deleted = await person("a1");
+  await deleted.answerAll();
+  const { id: participantId } = await db().participant.findFirstOrThrow();
+  await deleteParticipant({ actor: "command-line", studyId: "small", participantId });
+  for (const visit of [deleted.visit, { ...deleted.visit, parameters: {} }]) {
+    const { ending } = await arrive(visit);
+    expect(ending.code).toBeUndefined();
+    expect(ending.wayBack).toEqual({ recruiter: "Prolific", url: "https://app.prolific.com/submissions" });
+  }
 });
 
 describe("someone who withdraws", () => {
