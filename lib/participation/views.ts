@@ -46,24 +46,18 @@ export function endingView(
   const ending = endings[reached];
   const studyCode = "code" in ending ? ending.code : undefined;
   const code = reached === "completed" ? (bearer?.completionCode ?? undefined) : studyCode;
-  return {
-    stage: "ending",
-    wording: wordingOf(version),
-    ending: {
-      title: endings[name].title,
-      html: version.endingsHtml[name],
-      code,
-      wayBack:
-        identity &&
-        wayBackView(recruitment, {
-          identity,
-          code,
-          reached,
-          mayLeadBack: bearer !== undefined && name !== "withdrawn",
-        }),
-      mayWithdraw: name !== "withdrawn" && bearer?.mayWithdraw === true,
-    },
-  };
+  return viewOfEnding(version, name, {
+    code,
+    wayBack:
+      identity &&
+      wayBackView(recruitment, {
+        identity,
+        code,
+        reached,
+        mayLeadBack: bearer !== undefined && name !== "withdrawn",
+      }),
+    mayWithdraw: name !== "withdrawn" && bearer?.mayWithdraw === true,
+  });
 }
 
 /**
@@ -71,18 +65,20 @@ export function endingView(
  * carries no code, and does not ask them to give up their submission.
  */
 export function refusalView(version: Version, name: "closed" | "badLink" | "acceptFirst"): VisitView {
-  const { endings, recruitment } = version.definition;
-  const way = wayBack(recruitment, { identity: { parameters: {} }, hasFinished: false });
-  return {
-    stage: "ending",
-    wording: wordingOf(version),
-    ending: {
-      title: endings[name].title,
-      html: version.endingsHtml[name],
-      wayBack: way && { recruiter: way.recruiter, url: way.url },
-      mayWithdraw: false,
-    },
-  };
+  const way = wayBack(version.definition.recruitment, { identity: { parameters: {} }, hasFinished: false });
+  return viewOfEnding(version, name, {
+    wayBack: way && { recruiter: way.recruiter, url: way.url },
+    mayWithdraw: false,
+  });
+}
+
+function viewOfEnding(
+  version: Version,
+  name: EndingName,
+  own: Omit<EndingView, "title" | "html">,
+): VisitView {
+  const ending = { title: version.definition.endings[name].title, html: version.endingsHtml[name], ...own };
+  return { stage: "ending", wording: wordingOf(version), ending };
 }
 
 function wayBackView(
