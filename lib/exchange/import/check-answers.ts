@@ -1,8 +1,18 @@
-import { isCorrect } from "../../analysis/score-answers.ts";
+import { isCorrect, isNumber, isUnclear } from "../../analysis/score-answers.ts";
 import { groupBy } from "../../group-by.ts";
 import type { Located } from "./read-fields.ts";
 import type { KeyEntry } from "./read-key.ts";
-import { fold, isBlank, listQuoted, listRows, nameColumn, quoted, type Table } from "./table.ts";
+import {
+  fold,
+  isBlank,
+  listQuoted,
+  listRows,
+  nameColumn,
+  quoted,
+  type Table,
+  type TableRow,
+} from "./table.ts";
+import type { Tool } from "./tools/tool.ts";
 
 function givenIn(located: Located[]): string[] {
   return located.map(({ response }) => response.answer).filter(Boolean);
@@ -19,7 +29,7 @@ export function checkColumns(table: Table, entries: KeyEntry[], located: Located
   const conditioned = new Set(
     entries.flatMap(({ question }) => (question.condition ? fold(question.measure) : [])),
   );
-  for (const { column, question, empty } of entries) {
+  for (const { column, question } of entries) {
     const own = byColumn.get(column) ?? [];
     const given = givenIn(own);
     const warn = (problem: string): number =>
@@ -43,16 +53,57 @@ export function checkColumns(table: Table, entries: KeyEntry[], located: Located
       warn(
         `nobody gave the right answer, ${quoted(question.expected)}. They gave ${listQuoted(given)}. Check the key.`,
       );
-    } else if (
-      empty === "" &&
-      table.rows.some(({ cells }) => isBlank(cells[column])) &&
-      new Set(given).size === 1 &&
-      /^(y|yes|x|1|on|true|checked|selected)$/i.test(given[0])
-    ) {
-      warn(
-        `every answer is ${quoted(given[0])}, and empty cells were left out. If those are boxes that were not ticked, say so in the key: put No under “empty”.`,
-      );
+    } else {
+      const rival = findRival(own);
+      if (rival)
+        warn(
+          `${rival.length} of ${given.length} answered ${quoted(rival[0].response.answer)}, and hardly anyone the right answer, ${quoted(question.expected)}. Check the key.`,
+        );
     }
+  }
+}
+
+/** The one wrong answer that nearly everybody gave, if there is one. */
+function findRival(own: Located[]): Located[] | undefined {
+  const given = own.filter(({ response }) => response.answer !== "" && !isUnclear(response));
+  const wrong = given.filter(({ response }) => !isCorrect(response));
+  if (given.length < 8 || wrong.length < 0.85 * given.length) return undefined;
+  return [...groupBy(wrong, ({ response }) => response.answer).values()].find(
+    ({ length }) => length >= 0.8 * given.length,
+  );
+}
+
+/** One answer and empty cells are what a box leaves, whatever the word for a tick. */
+export function checkBoxes(
+  table: Table,
+  tool: Tool,
+  entries: KeyEntry[],
+  located: Located[],
+  finished: TableRow[],
+): void {
+  const byColumn = groupBy(
+    located.filter(({ response }) => response.measure !== ""),
+    ({ column }) => column,
+  );
+  const answersTo = (column: number): string[] => [...new Set(givenIn(byColumn.get(column) ?? []))];
+  // Where a condition has only boxes, someone who ticked none seems not to have been shown it.
+  const varied = new Set(
+    entries.filter(({ column }) => answersTo(column).length > 1).map(({ question }) => question.condition),
+  );
+  for (const { column, question, empty } of entries) {
+    const answers = answersTo(column);
+    if (empty !== "" || answers.length !== 1 || question.type === "text" || (question.points ?? 0) > 2)
+      continue;
+    const shown = new Set(byColumn.get(column)?.map(({ row }) => row));
+    const hasEmpty = finished.some(
+      ({ number, cells }) =>
+        (shown.has(number) || !varied.has(question.condition)) &&
+        (isBlank(cells[column]) || cells[column].trim() === tool.missingCodes?.[0]),
+    );
+    if (!hasEmpty) continue;
+    table.warnings.push(
+      `In ${nameColumn(table, column)}, every answer is ${quoted(answers[0])}, and empty cells were left out. If those are boxes that were not ticked, say so in the key: put ${isNumber(answers[0]) ? "0" : "No"} under “empty”. If they are no answer, put NA.`,
+    );
   }
 }
 

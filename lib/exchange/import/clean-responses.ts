@@ -2,6 +2,7 @@ import { counted } from "../../analysis/collections.ts";
 import type { ResponseRow } from "../../analysis/response-row.ts";
 import { isCorrect, isNumber, isTask, isUnclear, unsureAnswer } from "../../analysis/score-answers.ts";
 import { groupBy } from "../../group-by.ts";
+import { warnOfCodes } from "./check-codes.ts";
 import { isMissing, type Located } from "./read-fields.ts";
 import type { Range } from "./read-range.ts";
 import { MAY_BE_THOUSANDS, numberIn, readRatings, refuseThousands } from "./read-ratings.ts";
@@ -37,6 +38,7 @@ export function cleanResponses(table: Table, located: Located[], ranges: Map<str
     const scored = answered.filter(({ response }) => response.expected !== "");
     if (numeric) refuseThousands(table, scored, ["answer", "expected"]);
     unifyChoices(table, numeric ? scored : answered, known, !numeric);
+    warnOfCodes(table, scored);
   }
   checkRanges(
     table,

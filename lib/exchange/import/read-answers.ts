@@ -76,8 +76,9 @@ function columnReader(
 ): (row: TableRow) => string {
   const { column, labels, empty, question } = entry;
   const coded = findCoded(table, tool, rows, entry);
+  if (tool.zeroMayBeMissing) warnOfZeros(table, rows, entry);
   return (row) => {
-    const text = row.cells[column].trim() || empty;
+    const text = isLeftEmpty(tool, entry, row) ? empty : row.cells[column].trim();
     if (coded.has(row) || (text === empty && isMissing(empty))) return "";
     if (labels.length === 0 || text === "" || isUnsure(text, question)) return text;
     const index = labels.indexOf(fold(text));
@@ -92,13 +93,25 @@ function columnReader(
   };
 }
 
+/** Where the key says what an empty cell stands for, so does the tool's code for one. */
+function isLeftEmpty(tool: Tool, { column, empty, question }: KeyEntry, { cells }: TableRow): boolean {
+  const text = cells[column].trim();
+  const isCode = empty !== "" && plainDigits(text) === tool.missingCodes?.[0];
+  return text === "" || (isCode && !isInRange(Number(text), question));
+}
+
+function warnOfZeros(table: Table, rows: TableRow[], { column, question }: KeyEntry): void {
+  const zeros = rows.filter(({ cells }) => cells[column].trim() === "0");
+  const isBox = !rows.some(({ cells }) => Number(cells[column]) > 1);
+  if (zeros.length === 0 || isBox || question.points || isUnsure("0", question)) return;
+  table.warnings.push(
+    `In ${nameColumn(table, column)}, “0” counted as an answer, but may mark a skipped question: ${listRows(zeros.map(({ number }) => number))}. If so, name it under “unsure”. If not, give the range under “points”.`,
+  );
+}
+
 /** The rows in which the tool wrote one of its codes for no answer, unless the key gives that number a meaning. */
-function findCoded(
-  table: Table,
-  tool: Tool,
-  rows: TableRow[],
-  { column, question }: KeyEntry,
-): Set<TableRow> {
+function findCoded(table: Table, tool: Tool, rows: TableRow[], entry: KeyEntry): Set<TableRow> {
+  const { column, question } = entry;
   const codes = (tool.missingCodes ?? []).filter(
     (code) =>
       code !== plainDigits(question.expected) &&
@@ -110,7 +123,7 @@ function findCoded(
     plainDigits(cells[column])
       .trim()
       .replace(/[.,]0+$/, "");
-  const coded = rows.filter((row) => codes.includes(numberOf(row)));
+  const coded = rows.filter((row) => codes.includes(numberOf(row)) && !isLeftEmpty(tool, entry, row));
   if (coded.length === 0) return new Set();
   const doubtful = coded.find((row) => /^-[23]$/.test(numberOf(row)));
   if (doubtful && !question.points && rows.some((row) => numberOf(row) === "0")) {

@@ -3,7 +3,7 @@ import { CsvError, type Options, parse } from "csv-parse/sync";
 import { UserError } from "#explainers/user-error.ts";
 import { LONG_HEADER } from "../long-format.ts";
 import { checkAnswerCount, checkFileSize } from "./file-limit.ts";
-import { FIRST_ROWS, isBlank, type TableRow } from "./table.ts";
+import { FIRST_ROWS, isBlank, type Table, type TableRow } from "./table.ts";
 
 const CSV: Options = {
   bom: true,
@@ -13,7 +13,10 @@ const CSV: Options = {
 };
 
 /** The rows that are not empty. */
-export function readCsv(source: Uint8Array | string, name: string): { rows: TableRow[]; verbatim: boolean } {
+export function readCsv(
+  source: Uint8Array | string,
+  name: string,
+): Pick<Table, "rows" | "verbatim" | "delimiter"> {
   checkFileSize(source.length, name);
   const bytes =
     typeof source === "string"
@@ -27,6 +30,7 @@ export function readCsv(source: Uint8Array | string, name: string): { rows: Tabl
   if (header.some((cell) => cell.includes("\0"))) throw notText(name);
   refuseGarbled(header);
   const verbatim = LONG_HEADER.every((title, column) => header[column] === title);
+  const delimiter = verbatim ? "," : chooseDelimiter(bytes);
 
   const rows: TableRow[] = [];
   // Most cells repeat, so one copy of each saves much of a large file's memory.
@@ -39,7 +43,7 @@ export function readCsv(source: Uint8Array | string, name: string): { rows: Tabl
   try {
     parse(bytes, {
       ...CSV,
-      delimiter: verbatim ? "," : chooseDelimiter(bytes),
+      delimiter,
       // csv-parse trims single bytes, which would cut UTF-16's characters in two.
       trim: utf8 && !verbatim,
       on_record(cells, { records, empty_lines }) {
@@ -56,7 +60,7 @@ export function readCsv(source: Uint8Array | string, name: string): { rows: Tabl
       `In ${name}, ${place}: a quotation mark is out of place or never closed. Put the cell in quotes, and double those inside it.`,
     );
   }
-  return { rows, verbatim };
+  return { rows, verbatim, delimiter };
 }
 
 function notText(name: string): UserError {

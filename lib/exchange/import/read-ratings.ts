@@ -2,7 +2,7 @@ import { type ResponseRow, rangeOf } from "../../analysis/response-row.ts";
 import { isNumber } from "../../analysis/score-answers.ts";
 import { plainDigits } from "./plain-digits.ts";
 import type { Located } from "./read-fields.ts";
-import { cellError, fold, listRows, quoted, type Table } from "./table.ts";
+import { cellError, fold, listQuoted, listRows, quoted, type Table } from "./table.ts";
 
 const LABELLED = [
   /^([+-]?\d+)(?: ?[-–—:=.)] ?| ?[([]| )\p{L}\D*$/u,
@@ -15,6 +15,9 @@ const WORDS_THEN_NUMBER = /^\p{L}\D*?(?: ([+-]?\d+)|[-–—:=](\d+))$/u;
 /** Thousands marks that cannot be decimal ones: "1,250.75", "1.250,75", "1 250". */
 const GROUPED =
   /^[+-]?[1-9]\d{0,2}(?:(,)\d{3}(?:,\d{3})*\.\d+|(\.)\d{3}(?:\.\d{3})*,\d+|([ '’])\d{3}(?:\3\d{3})*(?:[.,]\d+)?)$/;
+/** "5 or more" and "Less than 1" are bands, though they look like a rating with its label. */
+const BAND =
+  /\d (\p{L}+ )?(or|and|oder|und|ou|et|of|[oye]) (more|less|fewer|over|under|above|below|older|up|higher|lower|mehr|weniger|älter|plus|moins|más|mais|menos|più|meno|meer|minder)(?!\p{L})|(?<!\p{L})(than|over|under|above|below|up to|at least|at most|als|über|unter|bis( zu)?|ab|mindestens|(plus|moins|más|mais|menos) de|(più|meno) di|dan) \d/u;
 const DECIMAL_COMMA = /^[+-]?\d*,\d+$/;
 export const MAY_BE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
@@ -53,8 +56,11 @@ export function refuseThousands(table: Table, answers: Located[], fields: ("answ
   const numbers = [...texts].map((text) => ({ text, number: numberIn(text) ?? "" }));
   const certain = numbers.filter(({ number }) => !MAY_BE_THOUSANDS.test(number));
   const [commas, points] = [",", "."].map((mark) => certain.some(({ number }) => number.includes(mark)));
+  // Semicolons part the cells where the comma is decimal, and there the point marks thousands.
+  const pointMayGroup = commas || (table.delimiter === ";" && !points && !answers[0]?.response.points);
   const doubtful = numbers.find(
-    ({ number }) => MAY_BE_THOUSANDS.test(number) && (number.includes(",") ? !commas || points : commas),
+    ({ number }) =>
+      MAY_BE_THOUSANDS.test(number) && (number.includes(",") ? !commas || points : pointMayGroup),
   )?.text;
   const found = answers.find(({ response }) => fields.some((field) => response[field] === doubtful));
   if (!found) return;
@@ -92,6 +98,7 @@ export function readRatings(table: Table, all: Located[]): Located[] {
   }
   for (const { response } of unsure) response.answer = "";
   refuseThousands(table, answers, ["answer"]);
+  warnOfBands(table, answers);
   answers.forEach(({ response, row, column }, index) => {
     const number = numbers[index];
     const refuse = (problem: string): Error =>
@@ -106,6 +113,14 @@ export function readRatings(table: Table, all: Located[]): Located[] {
     response.answer = value;
   });
   return answers;
+}
+
+function warnOfBands(table: Table, answers: Located[]): void {
+  const bands = answers.filter(({ response: { answer } }) => !isNumber(answer) && BAND.test(fold(answer)));
+  if (bands.length === 0) return;
+  table.warnings.push(
+    `In ${quoted(bands[0].response.measure)}, ${listQuoted(bands.map(({ response }) => response.answer))} counted as the bare number, so the mean may be off: ${listRows(bands.map(({ row }) => row))}. To rank such bands, list them under “labels” in a key.`,
+  );
 }
 
 function noteFreeText(table: Table, answers: Located[]): void {

@@ -1,7 +1,8 @@
 import { UserError } from "#explainers/user-error.ts";
 import type { AnalysisPlan } from "../../analysis/plan.ts";
 import type { ResponseRow } from "../../analysis/response-row.ts";
-import { checkColumns, checkRightAnswers } from "./check-answers.ts";
+import { checkBoxes, checkColumns, checkRightAnswers } from "./check-answers.ts";
+import { checkDirections } from "./check-directions.ts";
 import { cleanResponses, dropRepeatedAnswers } from "./clean-responses.ts";
 import type { ImportReport } from "./import-report.ts";
 import { readEmbeddedPlan } from "./read-embedded-plan.ts";
@@ -89,7 +90,11 @@ function wide(
   const key = readKey(keyTable, table, tool);
   table.notes.push(...keyTable.notes);
   table.warnings.push(...keyTable.warnings);
-  const { located, setAside } = readWide({ table, tool, key, keepDuplicates });
-  const check = (): void => checkColumns(table, key.entries, located);
+  const { located, setAside, finished } = readWide({ table, tool, key, keepDuplicates });
+  const check = (): void => {
+    checkColumns(table, key.entries, located);
+    checkBoxes(table, tool, key.entries, located, finished);
+    checkDirections(table, located);
+  };
   return { table, layout: tool.name, rowsRead: tool.rows.length, located, setAside, check };
 }

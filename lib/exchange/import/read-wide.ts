@@ -1,5 +1,6 @@
 import { UserError } from "#explainers/user-error.ts";
 import { placeholderRow } from "../../analysis/response-row.ts";
+import { warnOfDropouts } from "./check-dropouts.ts";
 import { checkAnswerCount } from "./file-limit.ts";
 import { findResubmissions } from "./find-resubmissions.ts";
 import { identifyParticipants } from "./identify-participants.ts";
@@ -26,6 +27,8 @@ type Options = { table: Table; tool: Tool; key: Key; keepDuplicates: boolean };
 export function readWide({ table, tool, key, keepDuplicates }: Options): {
   located: Located[];
   setAside: SetAside[];
+  /** The finished responses, also those with no answer. */
+  finished: TableRow[];
 } {
   const { participant = tool.participant, timestamp = tool.timestamp, condition } = key.roles;
   checkAnswerCount(tool.rows.length * key.entries.length);
@@ -60,6 +63,8 @@ export function readWide({ table, tool, key, keepDuplicates }: Options): {
   });
   putAside(people.setAside);
 
+  if (tool.name !== "xrl-wide") warnOfDropouts(table, tool, remaining().filter(isFinished));
+
   const located = [...people.ids].flatMap(([row, id]): Located[] => {
     const standing = standings.get(row);
     if (!isFinished(row))
@@ -72,7 +77,7 @@ export function readWide({ table, tool, key, keepDuplicates }: Options): {
       return { response, row: row.number, column };
     });
   });
-  return { located, setAside: [...reasons].map(([row, reason]) => ({ row, reason })) };
+  return { located, finished, setAside: [...reasons].map(([row, reason]) => ({ row, reason })) };
 }
 
 /** Forms has no bookkeeping but the time. Elsewhere, a column outside the key may be a counter or a duration. */
@@ -103,14 +108,23 @@ function refuseSecondHeader(table: Table, rows: TableRow[]): void {
   );
   const isWords = (column: number): boolean =>
     /^[^\d]*\p{L}/u.test(first.cells[column]) && numberIn(first.cells[column].trim()) === null;
+  // Or it leaves the columns of ids and dates empty, and shares no answer with any response.
+  const filled = [...table.header.keys()].filter(
+    (column) => rest.length > 1 && !isBlank(first.cells[column]),
+  );
+  const isUnlike = (column: number): boolean =>
+    isWords(column) && rest.every(({ cells }) => fold(cells[column]) !== fold(first.cells[column]));
+  const lacksId = numeric[0] === 0 && filled[0] > 0 && rest.every(({ cells }) => !isBlank(cells[0]));
+  const isSparse = lacksId && filled.every(isUnlike);
   // One odd cell, or one "No idea" throughout, is a response.
   const differing = new Set(given.map((column) => fold(first.cells[column])));
-  if (rest.length < 2 || differing.size < 2 || !given.every(isWords)) return;
+  if (!isSparse && (rest.length < 2 || differing.size < 2 || !given.every(isWords))) return;
+  const column = isSparse ? filled[0] : given[0];
   throw cellError(
     table,
     first.number,
-    given[0],
-    `${quoted(first.cells[given[0]])} stands where other rows have numbers, so this looks like a second header. Remove the row if it is not a response.`,
+    column,
+    `${quoted(first.cells[column])} ${isSparse ? "is in a row with no id" : "stands where other rows have numbers"}, so this looks like a second header. Remove the row if it is not a response.`,
   );
 }
 

@@ -1,13 +1,11 @@
 import { UserError } from "#explainers/user-error.ts";
 import { type ResponseRow, rangeOf } from "../../analysis/response-row.ts";
 import { groupBy } from "../../group-by.ts";
+import { warnOfCodes } from "./check-codes.ts";
 import { isMissing, type Located } from "./read-fields.ts";
 import type { Range } from "./read-range.ts";
 import { areMostlyNumbers, isInRange, numbersIn } from "./read-ratings.ts";
-import { cellError, fold, listQuoted, listRows, quoted, type Table } from "./table.ts";
-
-/** What tools and people write for no answer. */
-const COMMON_CODE = /^(-(9|8|77|88|66|99+)|77|88|98|99+)$/;
+import { cellError, fold, listQuoted, quoted, type Table } from "./table.ts";
 
 function spell(question: Range): string {
   return rangeOf(question)?.join(" to ") ?? "";
@@ -74,21 +72,6 @@ export function checkRanges(table: Table, ratings: Located[][]): void {
     );
   }
   warnOfMixedRanges(table, ratings.flat());
-}
-
-function warnOfCodes(table: Table, answers: Located[]): void {
-  const coded = answers.filter(({ response }) => COMMON_CODE.test(response.answer));
-  if (coded.length === 0 || coded.length === answers.length) return;
-  const standsOut = (code: number): boolean =>
-    answers.every(
-      ({ response: { answer } }) =>
-        COMMON_CODE.test(answer) || (code < 0 ? Number(answer) >= 0 : Number(answer) <= code / 7),
-    );
-  const { answer, measure } = coded[0].response;
-  if (!standsOut(Number(answer))) return;
-  table.warnings.push(
-    `In ${quoted(measure)}, ${listQuoted(coded.map(({ response }) => response.answer))} counted as a number, but may be a code for no answer: ${listRows(coded.map(({ row }) => row))}. If so, name it under “unsure”.`,
-  );
 }
 
 function warnOfMixedRanges(table: Table, answers: Located[]): void {

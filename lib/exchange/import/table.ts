@@ -11,6 +11,8 @@ export type Table = {
   rows: TableRow[];
   /** Whether it has our own export's header, so that its text is to be taken as it is. */
   verbatim: boolean;
+  /** Of a CSV file. */
+  delimiter?: string;
   /** Of a workbook with several sheets: the one that was read, and all that hold anything. */
   sheets?: { chosen: string; names: string[] };
   /** What was not read as it stands. */

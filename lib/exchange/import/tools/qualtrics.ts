@@ -1,10 +1,13 @@
-import { readBoolean } from "../read-boolean.ts";
-import { cellError, fold, listQuoted, quoted, type Table, type TableRow } from "../table.ts";
+import { fold, listQuoted, quoted, type Table, type TableRow } from "../table.ts";
+import { finishedReader } from "./finished.ts";
 import { columnsMatching, findTitle, type Standing, type Tool, UNFINISHED, valuesIn } from "./tool.ts";
 
 const IMPORT_ID = /^\s*\{\s*["']importid["']\s*:\s*["']([^"']*)/i;
 const METADATA =
   /^(startdate|enddate|status|ipaddress|progress|duration( \(in seconds\))?|finished|recordeddate|responseid|_recordid|responseset|name|emailaddress|recipient\w+|external\w*reference|location\w+|distributionchannel|userlanguage|qid\d+_(first_click|last_click|page_submit|click_count))$/;
+/** Enough of these tell an export whose ids were deleted. */
+const MARKS =
+  /^((start|end|recorded)date|status|progress|finished|duration \(in seconds\)|distributionchannel|userlanguage)$/;
 /** The legacy export's V1 to V10. */
 const LEGACY = [
   "responseid",
@@ -45,7 +48,9 @@ export function recogniseQualtrics(table: Table): Tool | undefined {
   });
   const participant = findTitle(titles, "_recordid", "responseid");
   const dated = findTitle(titles, "startdate", "recordeddate", "enddate");
-  if (!idRow && !legacy && (participant === undefined || dated === undefined)) return undefined;
+  const hasStatus = valuesIn(rows, titles.indexOf("status")).some((text) => fold(text) === "ip address");
+  const isMarked = participant !== undefined || hasStatus || columnsMatching(titles, MARKS).size >= 4;
+  if (!idRow && !legacy && (!isMarked || dated === undefined)) return undefined;
 
   // People often delete the third header row, or the second too. Where a date belongs, the second has words.
   const [first] = rows;
@@ -61,7 +66,7 @@ export function recogniseQualtrics(table: Table): Tool | undefined {
     (row) => !isIdRow(row) && !questions?.every((question, column) => question === row.cells[column]),
   );
   const kindOf = statusReader(table, titles, responses);
-  const isFinished = finishedReader(table, titles, responses);
+  const isFinished = finishedReader(table, responses, titles.indexOf("finished"), titles.indexOf("progress"));
   return {
     name: "qualtrics",
     rows: responses,
@@ -106,25 +111,5 @@ function statusReader(table: Table, titles: string[], rows: TableRow[]): (row: T
       NO_RESPONSES.find(({ words }) => /^(preview|test)$/.test(sent) && words.test(sent));
     if (found) return { setAside: found.reason };
     return unknown.has(text) ? { setAside: `its Status is ${quoted(text)}` } : null;
-  };
-}
-
-function finishedReader(table: Table, titles: string[], rows: TableRow[]): (row: TableRow) => boolean {
-  const [finished, progress] = [titles.indexOf("finished"), titles.indexOf("progress")];
-  const words = [...new Set(valuesIn(rows, finished).map(fold))];
-  return ({ number, cells }) => {
-    const word = fold(cells[finished] ?? "");
-    const stated = word === "" ? true : readBoolean(word);
-    if (stated !== undefined) return stated;
-    if (/^\s*\d/.test(cells[progress] ?? "")) return Number.parseFloat(cells[progress]) >= 100;
-    if (words.length === 1) return true;
-    const other = words.length === 2 ? readBoolean(words[1 - words.indexOf(word)]) : undefined;
-    if (other !== undefined) return !other;
-    throw cellError(
-      table,
-      number,
-      finished,
-      `${quoted(cells[finished])} may mean finished or not. Export numeric values, or write 1 and 0 in this column.`,
-    );
   };
 }

@@ -1,5 +1,5 @@
-import { readBoolean } from "../read-boolean.ts";
 import { fold, quoted, type Table } from "../table.ts";
+import { finishedReader } from "./finished.ts";
 import { columnsMatching, findTitle, type Tool, UNFINISHED } from "./tool.ts";
 
 const METADATA =
@@ -7,15 +7,18 @@ const METADATA =
 /** One of its own columns, or a question's variable, such as RA01_01. */
 const MARK = /^(finished|questnnr|lastdata|[a-z][a-z\d]\d\d_\d\d)$/;
 
-export function recogniseSoSci({ header, rows }: Table): Tool | undefined {
+export function recogniseSoSci(table: Table): Tool | undefined {
+  const { header, rows } = table;
   const titles = header.map(fold);
   const [participant, finished, mode] = ["case", "finished", "mode"].map((name) => titles.indexOf(name));
   if (participant < 0 || !titles.some((title) => MARK.test(title))) return undefined;
   // The download for Excel has the variables' labels in a second row.
   const hasLabels = rows.length > 0 && !rows[0].cells.some((cell) => /^\s*[−-]?\p{Nd}+\s*$/u.test(cell));
+  const responses = rows.slice(Number(hasLabels));
+  const isFinished = finishedReader(table, responses, finished);
   return {
     name: "sosci",
-    rows: rows.slice(Number(hasLabels)),
+    rows: responses,
     questions: hasLabels ? rows[0].cells : undefined,
     metadata: columnsMatching(titles, METADATA),
     participant,
@@ -23,10 +26,11 @@ export function recogniseSoSci({ header, rows }: Table): Tool | undefined {
     timestamp: findTitle(titles, "lastdata", "started"),
     // Not answered, not valid, and the options outside a scale, such as "don't know".
     missingCodes: ["-9", "-8", "-1", "-2", "-3"],
-    standingOf({ cells }) {
+    standingOf(row) {
+      const { cells } = row;
       if (/^(admin|debug|pretest)$/.test(fold(cells[mode] ?? "")))
         return { setAside: `a test run, by its MODE ${quoted(cells[mode].trim())}` };
-      return readBoolean(cells[finished] ?? "") === false ? UNFINISHED : {};
+      return isFinished(row) ? {} : UNFINISHED;
     },
   };
 }

@@ -22,8 +22,10 @@ export type Tool = {
   /** Whether each survey numbers its responses from 1, so that ids from two of them clash. */
   countsFromOne?: boolean;
   timestamp?: number;
-  /** What it writes for no answer. */
+  /** What it writes for no answer. The first is for a question that was seen and left empty. */
   missingCodes?: string[];
+  /** Whether it may write 0 for a rating that was skipped. */
+  zeroMayBeMissing?: boolean;
   /** Columns in which an empty cell is a box that was not ticked. */
   checkboxes?: Set<number>;
   standingOf(row: TableRow): Standing;
