@@ -167,21 +167,23 @@ export function requestFrom({
   return { effect, design, conditions: compared, groups };
 }
 
+const EFFECT_SYMBOLS = { within: "dz", between: "d" };
+
 export function describePilot(pilot: PilotEffect): string {
   const { simulated, participants, analysed, compared, measure, conditions, effect, ci95 } = pilot;
   const among = participants < analysed ? `, among the ${participants} in that comparison` : "";
   const hardest =
     compared > 2 ? ` Of its ${compared} conditions, these two are the hardest to tell apart.` : "";
-  return `In the ${simulated ? "simulated " : ""}pilot (n = ${analysed} analysed), the effect on ${measure} of ${conditions.join(" against ")} was ${formatNumber(effect)}${ci95 ? `, ${formatInterval(ci95)}` : ""}${among}.${hardest}`;
+  return `In the ${simulated ? "simulated " : ""}pilot (n = ${analysed} analysed), the effect on ${measure} of ${conditions.join(" against ")} was ${EFFECT_SYMBOLS[pilot.design]} = ${formatNumber(effect)}${ci95 ? `, ${formatInterval(ci95)}` : ""}${among}.${hardest}`;
 }
 
 const SMALL_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
 export function describeSampleSize(size: SampleSize): string {
   const { n, total, groups, conditions, design, effect, alpha, achievedPower } = size;
-  const [test, symbol] = design === "within" ? ["paired", "dz"] : ["two-sample", "d"];
+  const test = design === "within" ? "paired" : "two-sample";
   const each = groups > 1 ? ` in each of ${SMALL_NUMBERS[groups] ?? groups} groups (${total} in all)` : "";
   const shared =
     conditions > 2 ? `, shared among the ${pairsAmong(conditions)} pairs of ${conditions} conditions,` : "";
-  return `With ${n} participants${each}, a two-sided ${test} t-test at α = ${alpha}${shared} has ${formatPercent(achievedPower)} power to find an effect of ${symbol} = ${formatNumber(Math.abs(effect))}.`;
+  return `With ${n} participants${each}, a two-sided ${test} t-test at α = ${alpha}${shared} has ${formatPercent(achievedPower)} power to find an effect of ${EFFECT_SYMBOLS[design]} = ${formatNumber(Math.abs(effect))}.`;
 }

@@ -71,7 +71,7 @@ export function stateFinding(analysis: Analysis): Finding {
   }
   if (leads.length === 0)
     return finding(
-      "No explanation was clearly ahead.",
+      "The conditions did not clearly differ.",
       ...grounds,
       "That does not show that they are equal.",
     );

@@ -51,13 +51,13 @@ export function PowerCurve({ size }: { size: SampleSize }): ReactNode {
             activeDot={false}
             isAnimationActive={false}
           />
+          <ReferenceDot x={n} y={achievedPower} r={5} fill={INK} stroke="#fff" />
+          {/* Under the dashed line, where neither it nor the curve can cross the label. */}
           <ReferenceDot
             x={n}
-            y={achievedPower}
-            r={5}
-            fill={INK}
-            stroke="#fff"
-            label={{ value: `n = ${n}`, position: "insideTopLeft", offset: 14, ...TICK }}
+            y={power}
+            r={0}
+            label={{ value: `n = ${n}`, position: "insideTopLeft", offset: 8, ...TICK }}
           />
         </LineChart>
       </div>

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { Badge } from "#components/ui/badge.tsx";
 import { Notice } from "#components/ui/notice.tsx";
+import { counted } from "#lib/analysis/collections.ts";
 import type { Counts } from "#lib/results/count-participants.ts";
 import { useLiveCounts } from "../use-live-counts.ts";
 
@@ -23,8 +24,8 @@ export function CellProgress({ url, rendered, abandonAfterMinutes }: Props): Rea
       <p className="muted small">
         {wanted > 0 ? `The target is ${wanted} in all.` : "There is no target, so nobody is turned away."}{" "}
         Whoever is excluded, is left out by the plan, withdraws, fails a check or is silent for{" "}
-        {abandonAfterMinutes} minutes frees their place. All versions count; previews, test runs and simulated
-        participants do not.
+        {counted(abandonAfterMinutes, "minute")} frees their place. All versions count; previews, test runs
+        and simulated participants do not.
       </p>
     </section>
   );

@@ -44,7 +44,7 @@ export function ParticipantRow({ line, isReal, actions }: Props): ReactNode {
         {note && <p className="note muted">{note}</p>}
         {unplayed.length > 0 && <p className="note muted">Could not play {unplayed.join(", ")}</p>}
       </td>
-      <td>
+      <td className="shown">
         {line.assigned.map((part) => (
           <p key={part}>{part}</p>
         ))}

@@ -1,5 +1,5 @@
-import type { ReactNode } from "react";
-import type { Analysis, Measure } from "#lib/analysis/results.ts";
+import { Fragment, type ReactNode } from "react";
+import type { Analysis, Measure, Omission } from "#lib/analysis/results.ts";
 import { describeLeftOut, describeMeasure } from "#lib/analysis/write-results.ts";
 import { measureLabel } from "#lib/results/figures/figure.ts";
 import type { Topic } from "#lib/results/figures/list-figures.ts";
@@ -33,22 +33,36 @@ export function TopicCharts({
   );
 }
 
+function Named({ participants, label, count }: Omission): ReactNode {
+  if (!participants) return null;
+  return (
+    <>
+      {` Those ${label}:`}
+      {participants.map((id, place) => (
+        <Fragment key={id}>
+          {place > 0 ? ", " : " "}
+          <span className="participant-id">{id}</span>
+        </Fragment>
+      ))}
+      {count > participants.length && " and more"}.
+    </>
+  );
+}
+
 /** Who is analysed, yet is in none of a measure's tests, and why. */
 function LeftOut({ measures }: { measures: Measure[] }): ReactNode {
   const partial = measures.filter(({ leftOut }) => leftOut.length > 0);
   if (partial.length === 0) return null;
   return (
     <Fold summary="Who is left out of these tests">
-      <Sentences
-        sentences={partial.map((measure) => {
-          const named = measure.leftOut.flatMap(({ participants, label, count }) =>
-            participants
-              ? `Those ${label}: ${participants.join(", ")}${count > participants.length ? " and more" : ""}.`
-              : [],
-          );
-          return [...describeLeftOut(measure), ...named].join(" ");
-        })}
-      />
+      {partial.map((measure) => (
+        <p key={measure.id}>
+          {describeLeftOut(measure)}
+          {measure.leftOut.map((omission) => (
+            <Named key={omission.reason} {...omission} />
+          ))}
+        </p>
+      ))}
     </Fold>
   );
 }

@@ -19,7 +19,9 @@ function planFor(rows) {
 test("a pilot of three groups plans for three, from its analysed people alone", () => {
   const excluded = rating("x", "a", 7, { status: "excluded" });
   const { pilot, size } = planFor([...inGroups(THREE, rating), excluded]);
-  expect(describePilot(pilot)).toContain("(n = 9 analysed), the effect on trust of a against b was −1.00");
+  expect(describePilot(pilot)).toContain(
+    "(n = 9 analysed), the effect on trust of a against b was d = −1.00",
+  );
   // power.t.test(delta = 1, power = 0.8, sig.level = 0.05 / 3, strict = TRUE) gives n = 22.4.
   expect(size).toMatchObject({ n: 23, groups: 3, total: 69 });
   expect(describeSampleSize(size)).toContain("23 participants in each of three groups (69 in all)");

@@ -52,7 +52,7 @@ it("names the better condition, whichever sorts first, and only if the test does
   };
   expect(findingFor("A", "B", 9)).toBe("People understood A better than B.");
   expect(findingFor("B", "A", 9)).toBe("People understood B better than A.");
-  expect(findingFor("A", "B", 2)).toBe("No explanation was clearly ahead.");
+  expect(findingFor("A", "B", 2)).toBe("The conditions did not clearly differ.");
 });
 
 it("has a dot on the axis for each participant, and no NaN, in any design", () => {
