@@ -1,16 +1,43 @@
 import { counted } from "../analysis/collections.ts";
 import { db } from "../db/client.ts";
-import { takeStudyCensus } from "../participation/take-census.ts";
+import { keyOf } from "../participation/apply-rules.ts";
+import { type CellCount, takeStudyCensus } from "../participation/take-census.ts";
 import { doubt, type Finding } from "../study/file/problem.ts";
 import type { StudyDefinition } from "../study/file/schema.ts";
 import { findVersion } from "../study/load-version.ts";
+import type { Version } from "../study/version.ts";
 
 /** Warns if publishing `definition` would stop counting people who hold a place. */
 export async function auditRepublishing(definition: StudyDefinition): Promise<Finding[]> {
   const current = await findVersion({ studyId: definition.id });
   if (!current) return [];
   const next = { ...current, id: "", number: current.number + 1, definition };
-  const { cells } = await takeStudyCensus(db(), next, new Date());
+  const now = new Date();
+  const { cells } = await takeStudyCensus(db(), next, now);
+  const lost = auditLostCells(current, definition, cells);
+  const { analysis } = current.definition;
+  if (keyOf(analysis?.exclude ?? {}) === keyOf(definition.analysis?.exclude ?? {})) return lost;
+  const byOldRules = await takeStudyCensus(db(), { ...next, definition: { ...definition, analysis } }, now);
+  const freed = countHeld(next, byOldRules.cells) - countHeld(next, cells);
+  if (freed <= 0) return lost;
+  return [
+    ...lost,
+    doubt(
+      ["analysis", "exclude"],
+      `These rules also leave out people who have already finished, which frees ${counted(freed, "place")}: newcomers will take ${freed === 1 ? "it" : "them"}, and be owed pay too. The results of earlier versions keep their own rules.`,
+    ),
+  ];
+}
+
+/** The places that are taken, of those that the version's target offers. */
+function countHeld({ id, definition }: Version, cells: CellCount[]): number {
+  const target = definition.recruitment.targetPerCell ?? 0;
+  return cells
+    .filter(({ version }) => version.id === id)
+    .reduce((total, { analysed, inProgress }) => total + Math.min(target, analysed + inProgress), 0);
+}
+
+function auditLostCells(current: Version, definition: StudyDefinition, cells: CellCount[]): Finding[] {
   return cells.flatMap(({ cell, version, analysed, inProgress }) => {
     const people = analysed + inProgress;
     if (version.id !== current.id || people === 0) return [];

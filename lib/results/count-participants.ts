@@ -1,5 +1,6 @@
 import { sha256 } from "../assets/asset.ts";
 import { db } from "../db/client.ts";
+import { keyOf } from "../participation/apply-rules.ts";
 import { type CellCount, type Census, takeCensus, takeStudyCensus } from "../participation/take-census.ts";
 import { cellName } from "../study/design.ts";
 import { participantsIn, type Selection } from "./select-results.ts";
@@ -48,4 +49,11 @@ export async function countParticipants(selection: Selection): Promise<Counts> {
       }),
     stamp: sha256(JSON.stringify([where, totals.statuses, times, marked])),
   };
+}
+
+/** Why the cells' counts may not be those of the analysis, if they go by other rules. */
+export function describeOtherRules({ kind, versions, plan, current }: Selection): string | null {
+  if (kind !== "live" || keyOf(plan.exclude) === keyOf(current.definition.analysis?.exclude ?? {}))
+    return null;
+  return `These results leave people out by the rules of version ${versions[versions.length - 1].number}. Version ${current.number} has other rules, which decide who holds a place, so “Counts by cell” and the Recruit tab may count fewer or more. To analyse everyone by those rules, choose “All versions, pooled”.`;
 }

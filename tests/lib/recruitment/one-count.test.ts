@@ -6,7 +6,7 @@ import { countPlaces } from "#lib/participation/find-place.ts";
 import { auditRepublishing } from "#lib/recruitment/audit-republishing.ts";
 import { listPayments } from "#lib/recruitment/list-payments.ts";
 import { countStudy } from "#lib/recruitment/summarise-studies.ts";
-import { countParticipants } from "#lib/results/count-participants.ts";
+import { countParticipants, describeOtherRules } from "#lib/results/count-participants.ts";
 import { listParticipants } from "#lib/results/list-participants.ts";
 import { chooseScope, listSamples } from "#lib/results/list-samples.ts";
 import { parseScope } from "#lib/results/scope.ts";
@@ -140,6 +140,26 @@ describe("whom the plan leaves out", () => {
     await finisher();
     expect(await places()).toEqual({ alpha: 2, beta: 2 });
     expect((await join()).view.ending.title).toBe("This study is full");
+  });
+
+  test("is warned of when a new rule frees places, and results by the old rules say so", async () => {
+    await publish(between());
+    await finishers(2);
+    await hurrier();
+    await hurrier();
+    expect(describeOtherRules(await select())).toBeNull();
+    const audit = (...study) => auditRepublishing(definitionOf(between(...study)));
+    expect(await audit({ analysis })).toMatchObject([
+      { severity: "warning", message: expect.stringContaining("frees 2 places") },
+    ]);
+    expect(await audit({ analysis }, 1)).toEqual([]);
+    expect(await audit({ analysis: { exclude: { fasterThanSeconds: 0.1 } } })).toEqual([]);
+    await publish(between({ analysis }));
+    expect(await audit({ analysis }, 3)).toEqual([]);
+    expect(describeOtherRules(await select({ version: 1 }))).toMatch(
+      /rules of version 1. Version 2 has other/,
+    );
+    expect(describeOtherRules(await select({ version: "all" }))).toBeNull();
   });
 
   test("follows the rules of the current version, also when many ask at once", async () => {

@@ -12,7 +12,7 @@ import { ConfirmDialog } from "#components/ui/confirm-dialog.tsx";
 import { EmptyState } from "#components/ui/empty-state.tsx";
 import { Notice } from "#components/ui/notice.tsx";
 import { hasRole } from "#lib/accounts/roles.ts";
-import { type Counts, countParticipants } from "#lib/results/count-participants.ts";
+import { type Counts, countParticipants, describeOtherRules } from "#lib/results/count-participants.ts";
 import { countUnplayedVideos } from "#lib/results/count-unplayed-videos.ts";
 import { dropoutFigure } from "#lib/results/figures/dropout-figure.ts";
 import { keepsNamesApart } from "#lib/results/name-across-versions.ts";
@@ -29,6 +29,7 @@ export default async function ResultsPage(props: TabProps): Promise<ReactNode> {
   if (!selection) return <Unpublished />;
   const counts = await countParticipants(selection);
   const query = scopeQuery(selection);
+  const otherRules = describeOtherRules(selection);
   const latest = selection.versions[selection.versions.length - 1];
   const simulateForm = hasRole(role, "editor") && (
     <SimulateForm
@@ -42,7 +43,8 @@ export default async function ResultsPage(props: TabProps): Promise<ReactNode> {
       {selection.poolingNote && <Notice tone="warning">{selection.poolingNote}</Notice>}
       {keepsNamesApart(selection.versions) && (
         <Notice>
-          Where versions give one name to different pictures or scales, “@v” and a version keep them apart.
+          Some questions, scales, pictures or conditions changed between versions, so each form has results of
+          its own. A name that ends in “@v2” is the form that began in version 2.
         </Notice>
       )}
       <LiveCounts
@@ -50,6 +52,7 @@ export default async function ResultsPage(props: TabProps): Promise<ReactNode> {
         rendered={counts}
         spansVersions={selection.kind === "live" && samples.length > 1}
       />
+      {otherRules && <Notice tone="warning">{otherRules}</Notice>}
       <UnplayedVideos counts={await countUnplayedVideos(selection)} />
       {counts.started === 0 ? (
         <EmptyState title="Nobody has started this version yet">
