@@ -1,6 +1,7 @@
 import { mean } from "simple-statistics";
 import { allowedNumbers, boundDifference, boundSummary, sharedRange, UNBOUNDED } from "./bounds.ts";
-import { chooseTested, designOf, listValues, peopleIn } from "./choose-tested.ts";
+import { chooseDesign, type Given } from "./choose-design.ts";
+import { chooseTested, listValues, peopleIn } from "./choose-tested.ts";
 import { sortedGroups } from "./collections.ts";
 import { compareConditions } from "./compare-conditions.ts";
 import { type MeasureSource, meanOf, valuesByParticipant } from "./list-measures.ts";
@@ -18,11 +19,14 @@ const BOUNDS: Partial<Record<Measure["type"], Interval>> = {
   "response-time": [0, Number.POSITIVE_INFINITY],
 };
 
+/** `inAnyVersion` is how many answered the measure in any of its forms, if pooled versions changed it. */
+type People = { given: Given; analysed: number; inAnyVersion?: number };
+
 /** Of the `analysed` participants. Every result is exploratory until `applyPlan` says otherwise. */
 export function analyzeMeasure(
   { id, label, type, rows, valueFor }: MeasureSource,
   answers: Answers,
-  analysed: number,
+  { given, analysed, inAnyVersion }: People,
 ): Measure {
   const rated = type === "rating" || type === "confidence" || type === "scale";
   const bounds =
@@ -33,11 +37,13 @@ export function analyzeMeasure(
     .map(([condition, own]) => ({ condition, values: valuesByParticipant(own, valueFor) }))
     .filter(({ values }) => values.size > 0);
   const all = columns.filter(({ condition }) => condition !== "");
-  const design = designOf(all.map(({ values }) => values.keys()));
+  const { design, departure } = chooseDesign(all, rows, given);
   const { tested, leftOut } = chooseTested(all, design);
   const n = peopleIn(all.length > 0 ? tested : columns).size;
   const without = analysed - n - (leftOut[0]?.count ?? 0);
-  if (without > 0) leftOut.push({ reason: "no-value", label: "with no value at all", count: without });
+  const elsewhere = inAnyVersion === undefined ? 0 : inAnyVersion - peopleIn(columns).size;
+  if (without > 0)
+    leftOut.push({ reason: "no-value", label: describeAbsent(without, elsewhere), count: without });
 
   const outside = columns.filter(({ condition }) => condition === "");
   const conditions = [...outside, ...tested].flatMap((column): ConditionSummary[] => {
@@ -68,8 +74,16 @@ export function analyzeMeasure(
     leftOut,
     conditions,
     design,
+    ...(departure && { departure }),
     ...compareConditions({ all, tested, design, bounds }),
   };
+}
+
+function describeAbsent(count: number, inOtherVersions: number): string {
+  if (inOtherVersions === 0) return "with no value at all";
+  return inOtherVersions >= count
+    ? "who answered another version of it"
+    : `with no value for this version of it (${inOtherVersions} answered another)`;
 }
 
 function distributionOf(rows: ResponseRow[], range: Interval | null): ConditionSummary["distribution"] {

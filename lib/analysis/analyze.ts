@@ -1,18 +1,20 @@
 import { UserError } from "#explainers/user-error.ts";
 import { groupBy } from "../group-by.ts";
 import { analyzeMeasure } from "./analyze-measure.ts";
-import { applyPlan } from "./apply-plan.ts";
+import { applyPlan, markExploratory } from "./apply-plan.ts";
 import { assessConfidence } from "./assess-confidence.ts";
 import { assessReliability } from "./assess-reliability.ts";
+import { type Given, readGiven } from "./choose-design.ts";
 import { designOf } from "./choose-tested.ts";
 import { byName, counted } from "./collections.ts";
 import { listMeasures } from "./list-measures.ts";
 import { listWarnings } from "./list-warnings.ts";
 import type { AnalysisPlan } from "./plan.ts";
 import type { Analysis, AnalysisInput, Design, Measure } from "./results.ts";
-import { type Answers, isTask, scoreAnswers } from "./score-answers.ts";
+import { type Answers, scoreAnswers } from "./score-answers.ts";
 import { type Sample, selectSample } from "./select-sample.ts";
 import { countAnswers, listFreeText, scoreItems } from "./tabulate-answers.ts";
+import { unversioned } from "./versioned-names.ts";
 
 /** Every two conditions are compared, so the work grows with the square of their number. */
 const MOST_CONDITIONS = 30;
@@ -22,17 +24,13 @@ const MOST_MEASURES = 5000;
 export function analyze(input: AnalysisInput): Analysis {
   const sample = selectSample(input);
   const { kind, plan, flow, rows, excluded } = sample;
-  const members = new Map<string, Set<string>>();
-  const questions = new Set<string>();
-  for (const row of rows) {
-    questions.add(row.measure);
-    if (isTask(row) && row.condition !== "")
-      members.set(row.condition, (members.get(row.condition) ?? new Set<string>()).add(row.participant));
-  }
+  const given = readGiven(rows);
+  const { members } = given;
+  const questions = new Set(rows.map(({ measure }) => measure));
   checkCount("condition", members.size, MOST_CONDITIONS);
   checkCount("measure", questions.size, MOST_MEASURES);
   const answers = scoreAnswers(rows, plan.unclear);
-  const { measures, missing } = analyzeMeasures(answers, plan, flow.analysed);
+  const { measures, missing } = analyzeMeasures(answers, plan, { given, analysed: flow.analysed });
   const design = designOf([...members.values()]);
   const reliability = assessReliability(answers);
   return {
@@ -74,26 +72,33 @@ function countGroups(members: Set<string>[], design: Design): number {
 function analyzeMeasures(
   answers: Answers,
   plan: AnalysisPlan,
-  analysed: number,
+  people: { given: Given; analysed: number },
 ): { measures: Measure[]; missing: string[] } {
-  const measures = listMeasures(answers).map((source) => analyzeMeasure(source, answers, analysed));
+  const sources = listMeasures(answers);
+  const changed = groupBy(
+    sources.filter(({ id }) => unversioned(id) !== id),
+    ({ id }) => unversioned(id),
+  );
+  const inAnyVersion = new Map(
+    [...changed].map(([name, forms]) => [
+      name,
+      new Set(forms.flatMap(({ rows }) => rows.map(({ participant }) => participant))).size,
+    ]),
+  );
+  const measures = sources.map((source) =>
+    analyzeMeasure(source, answers, { ...people, inAnyVersion: inAnyVersion.get(unversioned(source.id)) }),
+  );
   return { measures, missing: applyPlan(measures, plan, new Set(answers.scored.map((row) => row.measure))) };
 }
 
 /** Putting the excluded back departs from the plan, so none of this is confirmatory. */
 function putBack({ rows, excluded, plan, flow }: Sample): Analysis["withoutExclusions"] {
   const analysed = flow.analysed + excluded.length;
-  const { measures } = analyzeMeasures(
-    scoreAnswers(rows.concat(excluded.flat()), plan.unclear),
-    plan,
+  const all = rows.concat(excluded.flat());
+  const { measures } = analyzeMeasures(scoreAnswers(all, plan.unclear), plan, {
+    given: readGiven(all),
     analysed,
-  );
-  for (const measure of measures) {
-    measure.role = "exploratory";
-    const chance = measure.conditions.map(({ againstChance }) => againstChance?.test);
-    for (const test of [...[measure.omnibus, ...measure.pairs].map((each) => each?.[plan.test]), ...chance]) {
-      if (test?.ok) delete test.confirmatory;
-    }
-  }
+  });
+  for (const measure of measures) markExploratory(measure, plan);
   return { analysed, measures };
 }

@@ -45,7 +45,15 @@ export function applyPlan(measures: Measure[], plan: AnalysisPlan, scoredQuestio
     const tests = chanceTests(measure).filter((test) => !(test.ok && test.holm));
     correct(tests, `conditions against chance on ${measure.id}`);
   }
+  // They stay in the planned family, which must not shrink with the data.
+  for (const measure of planned) if (measure.departure) markExploratory(measure, plan);
   return missing;
+}
+
+export function markExploratory(measure: Measure, plan: AnalysisPlan): void {
+  measure.role = "exploratory";
+  const compared = mainComparisons(measure).map((comparison) => comparison[plan.test]);
+  for (const test of [...compared, ...chanceTests(measure)]) if (test.ok) delete test.confirmatory;
 }
 
 /** What answers "do the conditions differ?": the omnibus test if there is one, or else the pairs. */

@@ -6,6 +6,7 @@ import type { Measure, Reliability } from "./results.ts";
 import type { Answers } from "./score-answers.ts";
 import type { Sample } from "./select-sample.ts";
 import { unversioned } from "./versioned-names.ts";
+import { describeDeparture } from "./write-results.ts";
 
 /** `missing` are the planned ids that have no measure. */
 type Found = { answers: Answers; measures: Measure[]; missing: string[]; reliability: Reliability[] };
@@ -23,6 +24,9 @@ export function listWarnings({ kind, others, flow, plan, rows }: Sample, found: 
   for (const id of missing.filter((each) => !changed.has(each)))
     warnings.push(`The plan names the measure “${id}”, which has no answers to analyse.`);
   warnings.push(...describeChanges(changed, missing));
+  for (const measure of measures) {
+    if (measure.primary || plan.family.includes(measure.id)) warnings.push(...describeDeparture(measure));
+  }
   const byHand = flow.leftOut.find(({ reason }) => reason === "excluded");
   if (plan.primary && byHand) {
     warnings.push(

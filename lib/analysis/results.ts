@@ -54,7 +54,7 @@ export type Measure = {
   id: string;
   label: string;
   type: "accuracy" | "unclear" | "scale" | "rating" | "confidence" | "number" | "response-time";
-  /** Whether the plan names it. */
+  /** Confirmatory if the plan names it, and it has no `departure`. */
   role: "confirmatory" | "exploratory";
   primary: boolean;
   /** Of a rating or scale, if the rows state it. */
@@ -64,6 +64,8 @@ export type Measure = {
   /** The figures of a reversed rating are after reversal. */
   reversed: boolean;
   design: Design;
+  /** If missing values forced other tests than the design's, why. Follows the measure's label. */
+  departure?: string;
   /** The participants behind its figures. With the counts in `leftOut`, that is everyone analysed. */
   n: number;
   leftOut: Omission[];

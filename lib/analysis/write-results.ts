@@ -94,9 +94,13 @@ export function describeLeftOut(measure: Measure): string[] {
   ];
 }
 
+export function describeDeparture({ label, departure }: Measure): string[] {
+  return departure ? [`${label} ${departure}`] : [];
+}
+
 /** By the planned kind of test. */
 function describeDifferences(measure: Measure, plan: AnalysisPlan): string[] {
-  return [...describeComparisons(measure, plan), ...describeLeftOut(measure)];
+  return [...describeComparisons(measure, plan), ...describeLeftOut(measure), ...describeDeparture(measure)];
 }
 
 function describeComparisons(measure: Measure, plan: AnalysisPlan): string[] {

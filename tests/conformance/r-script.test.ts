@@ -211,6 +211,27 @@ test.each([
   expect(counts.map(({ value }) => Number(value))).toEqual(sizes[0] === 10 ? [12, 12, 12] : [4, 4, 16]);
 });
 
+test("the script keeps the ANOVA of a within study in which most skip a rating once", async () => {
+  const studyId = "skipped";
+  await publish({ id: studyId, conditions: CONDITIONS, steps: STEPS, analysis: { primary: "confused" } });
+  await addSimulated({ studyId, participants: 12, dropout: 0 });
+  const people = await db().participant.findMany({ where: { studyId } });
+  for (const [index, { id: participantId }] of people.entries()) {
+    const where = { participantId, question: "confused" };
+    for (const [place, { position }] of (await db().answer.findMany({ where })).entries()) {
+      const value = index < 7 && place === 0 ? "" : String(1 + ((index * (place + 1)) % 5));
+      await db().answer.updateMany({ where: { ...where, position }, data: { value } });
+    }
+  }
+  const { status, stderr, stdout, recomputed } = runScript(
+    await filesOf(await selectResults({ studyId, kind: "simulated" })),
+  );
+  expect({ status, stderr }, stdout).toEqual({ status: 0, stderr: "" });
+  expect(recomputed()).toContainEqual(
+    expect.objectContaining({ measure: "confused", test: "repeated-anova", figure: "n", value: "5" }),
+  );
+});
+
 test("the script fails if an answer is changed, and copes with too few participants in any locale", async () => {
   const files = await filesOf(await simulate("changed", { count: 2, design: within, participants: 12 }));
   const path = "data/study-changed_description-simulated_data.csv";

@@ -172,9 +172,17 @@ choose_pair <- function(x, y) {
 
 is_within <- function(values) 2 * sum(complete.cases(values)) > sum(rowSums(!is.na(values)) > 0)
 
+# A row for each participant and a column for each condition: NA where they were not given it.
+were_given <- function(conditions) {
+  own <- seen[seen$participant %in% names(fates)[fates == "analysed"] & seen$condition %in% conditions, ]
+  tapply(rep(1, nrow(own)), list(own$participant, match(own$condition, conditions)), sum)
+}
+
 # The people of a measure's main test. In a mixed design of three or more conditions, each pair chooses its own.
-choose_tested <- function(values) {
-  if (ncol(values) == 2) choose_pair(values[, 1], values[, 2])$people
+# Who was given the conditions decides that a measure is within, if anyone has a value in them all.
+choose_tested <- function(values, conditions) {
+  if (ncol(values) > 1 && any(complete.cases(values)) && is_within(were_given(conditions))) complete.cases(values)
+  else if (ncol(values) == 2) choose_pair(values[, 1], values[, 2])$people
   else if (ncol(values) > 2 && is_within(values)) complete.cases(values)
   else rep(TRUE, nrow(values))
 }
@@ -241,7 +249,7 @@ for (measure in measures) {
 
   # Means and tests are all of the same people.
   has <- rowSums(!is.na(values[, if (length(compared) > 0) compared else 1, drop = FALSE]))
-  tested <- choose_tested(values[, compared, drop = FALSE])
+  tested <- choose_tested(values[, compared, drop = FALSE], conditions[compared])
   values[!tested, compared] <- NA
   people <- c(n = sum(tested & has > 0), incomplete = sum(!tested & has > 0 & has < length(compared)),
               "in-both-groups" = sum(!tested & has == length(compared)), "no-value" = sum(fates == "analysed") - sum(has > 0))

@@ -47,6 +47,52 @@ test("where each pair has people of its own, the headline and the chart give eac
   expect(bars.map(({ value }) => Math.round(value))).toEqual([92, 42, 17, 67, 42, 67]);
 });
 
+const _ = null;
+/** Everyone is given the conditions that have a place for them, and skips the rating where it is null. */
+function analyzeTrust(conditions) {
+  const rows = Object.entries(conditions).flatMap(([condition, values]) =>
+    Object.entries(values).map(([id, value]) => rating(`p${id}`, condition, value)),
+  );
+  return analyze({ rows, plan: { primary: "trust" } });
+}
+
+test.each([
+  ["repeated-anova", { a: [1, 2, 4, 7, 7, 7], b: [3, 5, 4, _, _, 7], c: [6, 5, 7, 1, 1, _] }, [7 / 3, 4, 6]],
+  [
+    "paired-t",
+    {
+      a: [1, 2, 4, ...Array(7).fill(7), ...Array(7).fill(_)],
+      b: [3, 5, 4, ...Array(7).fill(_), ...Array(7).fill(1)],
+    },
+    [7 / 3, 4],
+  ],
+])("a within study keeps its planned %s, however many skip the question", (name, conditions, means) => {
+  const { measures, warnings } = analyzeTrust(conditions);
+  const [{ omnibus, pairs, ...measure }] = measures;
+  expect((omnibus ?? pairs[0]).parametric).toMatchObject({ test: name, n: 3, confirmatory: true });
+  expect(measure).toMatchObject({ design: "within", role: "confirmatory", n: 3 });
+  expect(measure.conditions).toMatchObject(means.map((value) => ({ n: 3, mean: expect.closeTo(value) })));
+  expect(warnings).toEqual([]);
+});
+
+test.each([
+  ["has nobody with a value in every condition", { a: [1, 2, _, _], b: [_, _, 4, 6] }],
+  ["has no value for c", { a: [1, 2, 4], b: [3, 5, 4], c: [_, _, _] }],
+  [
+    "lacks values for many who were given its conditions",
+    { a: [_, _, _, 1, 2, 4], b: [3, 5, 4], c: { 3: 6, 4: 5, 5: 7 } },
+  ],
+])("a planned measure that %s is exploratory, and says so", (why, conditions) => {
+  const analysis = analyzeTrust(conditions);
+  const [measure] = analysis.measures;
+  const said = `Trust ${why}, so its tests are not those of the study's design, and are exploratory.`;
+  expect(measure.role).toBe("exploratory");
+  expect(measure.pairs[0].parametric.ok).toBe(true);
+  expect(measure.pairs.filter(({ parametric }) => parametric.confirmatory)).toEqual([]);
+  expect(analysis.warnings).toEqual([said]);
+  expect(describeMeasure(measure, analysis.plan)).toContain(said);
+});
+
 const DESIGNS = [
   ["ab"],
   ["abc"],
@@ -99,6 +145,8 @@ test("a test, its n, its means, its chart and its effect are of the same people,
         const [measure] = analysis.measures;
         fc.pre(measure !== undefined);
         expect(measure.leftOut.reduce((total, { count }) => total + count, measure.n)).toBe(people.length);
+
+        if (analysis.design === "within" && !measure.departure) expect(measure.design).toBe("within");
 
         const shown = new Map(measure.conditions.map((each) => [each.condition, each]));
         const expectOf = (comparison, sides, summaries) => {

@@ -90,6 +90,7 @@ it.each([
   );
   expect(analysis.warnings.join()).not.toContain("no answers");
   expect(leadingMeasure(analysis)).toMatchObject({ id: "trust@v2", n: 6, role: "exploratory" });
+  expect(leadingMeasure(analysis).leftOut).toMatchObject([{ label: "who answered another version of it" }]);
 });
 
 it("keeps a number's interval and axis within the widest limits of any version, from the export too", async () => {
