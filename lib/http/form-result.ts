@@ -6,6 +6,8 @@ export interface FormResult {
   message?: string;
   /** Shown ready to copy, labelled by the message. */
   link?: string;
+  /** The recruiter ids or codes that were asked for. */
+  ids?: string[];
 }
 
 /** Next hides the message of an error that a server action throws, so a user's mistake is returned instead. */

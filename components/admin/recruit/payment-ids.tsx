@@ -4,37 +4,34 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { CopyField } from "#components/ui/copy-field.tsx";
 import { Notice } from "#components/ui/notice.tsx";
 import { settleAction } from "#components/ui/settle-action.ts";
+import type { FormResult } from "#lib/http/form-result.ts";
 
 type Props = {
   noun: "ids" | "codes";
   /** Changes when someone joins or leaves the group. */
   stamp: string;
-  fetchIds(): Promise<string[]>;
+  fetchIds(): Promise<FormResult>;
 };
 
 /** One group's ids, fetched again whenever the group changes and at each Copy: a stale list leaves someone unpaid. */
 export function PaymentIds({ noun, stamp, fetchIds }: Props): ReactNode {
-  const [shown, setShown] = useState<string[] | { error: string }>();
+  const [{ ids, error }, setShown] = useState<FormResult>({});
 
   async function load(): Promise<string | undefined> {
-    const result = await settleAction(fetchIds());
+    const result: FormResult = await settleAction(fetchIds());
     setShown(result);
-    return Array.isArray(result) ? result.join(",") : undefined;
+    return result.ids?.join(",");
   }
-  const reload = useEffectEvent((_stamp: string) => Array.isArray(shown) && void load());
+  const reload = useEffectEvent((_stamp: string) => ids && void load());
   useEffect(() => void reload(stamp), [stamp]);
 
-  if (Array.isArray(shown))
+  if (ids)
     return (
-      <CopyField
-        label={`${shown.length} to paste, separated by commas`}
-        value={shown.join(",")}
-        renew={load}
-      />
+      <CopyField label={`${ids.length} to paste, separated by commas`} value={ids.join(",")} renew={load} />
     );
   return (
     <>
-      {shown && <Notice tone="danger">{shown.error}</Notice>}
+      {error && <Notice tone="danger">{error}</Notice>}
       <div>
         <button type="button" className="button small" onClick={load}>
           Show {noun}

@@ -4,6 +4,7 @@ import { ConfirmDialog } from "#components/ui/confirm-dialog.tsx";
 import { counted } from "#lib/analysis/collections.ts";
 import { sha256 } from "#lib/assets/asset.ts";
 import { groupBy } from "#lib/group-by.ts";
+import type { FormResult } from "#lib/http/form-result.ts";
 import type { Advice } from "#lib/recruitment/advise-payment.ts";
 import type { Payment } from "#lib/recruitment/list-payments.ts";
 import type { Recruitment } from "#lib/study/file/recruitment.ts";
@@ -13,7 +14,7 @@ type Props = {
   source: Recruitment["source"];
   payments: Payment[];
   downloadPath: string;
-  fetchIds(advice: Advice): () => Promise<string[]>;
+  fetchIds(advice: Advice): () => Promise<FormResult>;
   /** Only for an owner. */
   forgetDeleted?: FormAction;
 };

@@ -27,11 +27,13 @@ export async function deleteLinksAction(studyId: string): Promise<FormResult> {
   });
 }
 
-export async function fetchIdsAction(studyId: string, advice: string): Promise<string[]> {
+export async function fetchIdsAction(studyId: string, advice: string): Promise<FormResult> {
   const { researcher: actor } = await requireStudyAccess(studyId, "editor");
-  const ids = await exportPaymentIds({ actor, studyId, advice: parseInput(z.enum(ADVICE), advice) });
-  refresh();
-  return ids;
+  return formResult(async () => {
+    const ids = await exportPaymentIds({ actor, studyId, advice: parseInput(z.enum(ADVICE), advice) });
+    refresh();
+    return { ids };
+  });
 }
 
 export async function forgetDeletedAction(studyId: string): Promise<FormResult> {
