@@ -23,6 +23,13 @@ function node(...command) {
  */
 async function serve(...flags) {
   process.argv.splice(2, Infinity, "serve", ...flags);
+  // npm passes a signal on to its shell, which may die of it without passing it on to us.
+  const shell = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watch);
+    process.kill(process.pid, "SIGTERM");
+  }, 500).unref();
   await import("../../bin/xrl.js");
 }
 

@@ -59,6 +59,8 @@ test(`from a fresh clone, npm start serves the paper's study (${using})`, async 
     serve: ["npm", "--prefix", folder, "start", "--"],
   });
   await useInstalled(page, folder);
+  await site.stop();
+  await expect.poll(() => fetch(`${site.url}/api/health`).catch(() => "stopped")).toBe("stopped");
 });
 
 test(`from the tarball, the paper's study runs (${using})`, async ({ page }) => {
@@ -70,6 +72,7 @@ test(`from the tarball, the paper's study runs (${using})`, async ({ page }) => 
   expect(naming, "files that name the checkout's folder").toEqual([]);
   // With scripts off, Node 20's driver is left to the first start.
   await useInstalled(page, await install(`--ignore-scripts=${versions.node === 20}`, `./${filename}`));
+  expect(await site.stop()).toBe(0);
 });
 
 test(`from a git URL, the last commit runs the paper's study (${using})`, async ({ page }) => {
@@ -121,5 +124,4 @@ async function useInstalled(page, root) {
   });
   expect(failures).toEqual([]);
   expect(site.output).not.toContain('"level":"error"');
-  expect(await site.stop()).toBe(0);
 }
