@@ -38,6 +38,8 @@ export const command = new Command("serve")
 async function serve(database: string, { dev = false }: ServeOptions): Promise<void> {
   const settings = readSettings();
   log.level = settings.logLevel;
+  // If the log's reader has gone, Next would report the failed write to the same place, without end.
+  for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
   const server = await startServer(settings, { dev });
   const stopJobs = startJobRunner();
   const stopThreads = startThreads();

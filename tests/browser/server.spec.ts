@@ -131,3 +131,15 @@ test("with an HTTPS public address, links use it and the cookie is secure", { ta
     await site.remove();
   }
 });
+
+test("the server goes on when nobody reads its log any more", async ({ site, request }) => {
+  site.stopReading();
+  // A refusal is logged.
+  const headers = { Origin: "https://elsewhere.example" };
+  for (let time = 0; time < 3; time++)
+    expect((await request.post("/api/participation/arrive", { headers, timeout: 15_000 })).status()).toBe(
+      403,
+    );
+  expect(await site.stop()).toBe(0);
+  await site.start();
+});

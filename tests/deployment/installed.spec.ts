@@ -112,7 +112,10 @@ async function useInstalled(page, root) {
     const exploration = { method: "ssx", game: "four-rooms", policy: "expert", seed: 1 };
     const { job } = await (await page.request.post(`${admin}/explorer/run`, { data: exploration })).json();
     await expect
-      .poll(async () => (await page.request.get(`${admin}/api/jobs/${job}`)).json())
+      .poll(async () => (await page.request.get(`${admin}/api/jobs/${job}`)).json(), {
+        // Jobs give way to all other work, such as another installation.
+        timeout: 600_000,
+      })
       .toMatchObject({ status: "done" });
   });
 

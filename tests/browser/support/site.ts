@@ -71,6 +71,11 @@ export class Site {
     return this;
   }
 
+  /** As when the program that read the log has ended. */
+  stopReading() {
+    for (const stream of [this.#process.stdout, this.#process.stderr]) stream.destroy();
+  }
+
   get pid() {
     return this.#process.pid;
   }
