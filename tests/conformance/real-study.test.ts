@@ -12,7 +12,8 @@ test("the GANterfactual-RL study gives R's figures and its authors' result", () 
     `${folder}/key.csv`,
     "--json",
   ]);
-  expect(stderr).toBe("");
+  // The key gives this measure no range, and none is guessed.
+  expect(stderr).toMatch(/^note: No range is stated for “understanding”.*\n$/);
   const {
     design,
     measures: [satisfaction, understanding],
