@@ -2,6 +2,7 @@ import type { Random } from "../math/random.ts";
 import type { OnProgress } from "../progress.ts";
 import type { Picture } from "./picture.ts";
 import type { Policy } from "./policy.ts";
+import type { Recording } from "./recording.ts";
 
 export type Outcome<State> = { state: State; probability: number };
 
@@ -126,6 +127,8 @@ export type Game<State = unknown> = Omit<BasicGame<State>, "features"> & {
   features?: Features<State> & { ruleStyle?: RuleStyle };
   patterns?: PatternStyle<State>;
   notation?: Notation<State>;
+  /** The game is this recording played back: a state is a moment, start N is episode N, and only the recorded action can be taken. */
+  recording?: Recording;
 };
 
 /** A task in a game, and the policy that was learned for it. */

@@ -13,6 +13,8 @@ export type Explanation<State = unknown> = {
   /** Plain data, as `xrl explain --json` prints it. */
   data: object;
   draw(): Picture;
+  /** For researchers, a sentence on each thing that the method could not know and had to estimate. */
+  estimated?: readonly string[];
   /** The episode that is explained, where there is one. */
   episode?: Episode<State>;
   /** The states that the picture picks out, in its order. */
