@@ -1,7 +1,7 @@
 // The package's exports, described in docs/library.md. Programs rely on them: add sparingly, and never change one.
 export type { BasicGame as Game, Board } from "#explainers/core/game.ts";
 export type { Picture } from "#explainers/core/picture.ts";
-export { greedyAction, type Policy } from "#explainers/core/policy.ts";
+export { type BasicPolicy as Policy, greedyAction } from "#explainers/core/policy.ts";
 export { drawStrips } from "#explainers/drawing/board-strips.ts";
 export { gridBoard } from "#explainers/drawing/grid-board.ts";
 export { element, picture, text } from "#explainers/drawing/svg.ts";

@@ -1,6 +1,6 @@
 import type { BasicGame, Board } from "../core/game.ts";
 import type { Picture } from "../core/picture.ts";
-import type { Policy } from "../core/policy.ts";
+import type { BasicPolicy } from "../core/policy.ts";
 import type { Random } from "../math/random.ts";
 import type { OnProgress } from "../progress.ts";
 
@@ -61,7 +61,7 @@ type OptionDefinitions = Record<string, OptionDefinition>;
 
 type MethodInput<Options extends OptionDefinitions> = {
   game: BasicGame;
-  policy: Policy;
+  policy: BasicPolicy;
   options: {
     [Name in keyof Options]:
       | OptionValue<Options[Name]>

@@ -1,5 +1,5 @@
 import type { Game } from "../core/game.ts";
-import { type Policy, softmax } from "../core/policy.ts";
+import { type BasicPolicy, softmax } from "../core/policy.ts";
 import type { Network } from "./network/network.ts";
 
 /** How a network sees a game. */
@@ -34,7 +34,7 @@ export function logitsOf<State>({ game, encoding, network }: NetworkPlayer<State
 export function networkPolicy<State>(
   player: NetworkPlayer<State>,
   temperature: number,
-): Required<Policy<State>> {
+): Required<BasicPolicy<State>> {
   // Callers often ask for both in turn.
   let latest: { state: State; logits: number[] } | undefined;
   const logitsFor = (state: State): number[] => {

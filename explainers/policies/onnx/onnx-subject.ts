@@ -1,6 +1,6 @@
 import type { Agent, Game } from "../../core/game.ts";
 import type { Subject } from "../../core/method.ts";
-import { type Policy, softmax } from "../../core/policy.ts";
+import { type BasicPolicy, softmax } from "../../core/policy.ts";
 import { seededRandom } from "../../math/random.ts";
 import { UserError } from "../../user-error.ts";
 import { fitInput, showShape } from "./fit-input.ts";
@@ -20,7 +20,7 @@ function areProbabilities(scores: readonly number[]): boolean {
   return scores.every((score) => score >= 0) && Math.abs(total - 1) < 1e-4;
 }
 
-function policyOf<State>(game: Game<State>, runtime: Runtime, temperature: number): Required<Policy<State>> {
+function policyOf<State>(game: Game<State>, runtime: Runtime, temperature: number): Required<BasicPolicy<State>> {
   const inputOf = fitInput(game, runtime);
   const outputSize = game.actions.length;
   const scoresOf = (state: State): number[] => {
