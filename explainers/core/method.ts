@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Random } from "../math/random.ts";
 import type { OnProgress } from "../progress.ts";
+import type { Animation } from "./animation.ts";
 import type { Agent, Game } from "./game.ts";
 import type { Picture } from "./picture.ts";
 import type { Episode } from "./play.ts";
@@ -13,6 +14,10 @@ export type Explanation<State = unknown> = {
   /** Plain data, as `xrl explain --json` prints it. */
   data: object;
   draw(): Picture;
+  /** The same as clips that move, where the method shows play. */
+  animate?(): Animation;
+  /** Whether a study shows the animation, in place of the picture. */
+  isAnimated?: boolean;
   /** For researchers, a sentence on each thing that the method could not know and had to estimate. */
   estimated?: readonly string[];
   /** The episode that is explained, where there is one. */

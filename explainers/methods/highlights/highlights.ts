@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Method } from "../../core/method.ts";
+import { animateStrips, animationOptions } from "../../drawing/animate-strips.ts";
 import { drawStrips, stepCaption } from "../../drawing/board-strips.ts";
 import { stateImportance, valueOptions } from "../importance/state-importance.ts";
 import { watchPlay } from "../watch-play.ts";
@@ -21,6 +22,7 @@ const options = z.strictObject({
     .default(200)
     .describe("how many moves of the policy's play to choose from"),
   ...valueOptions.shape,
+  ...animationOptions.shape,
 });
 
 /** Amir and Amir, "HIGHLIGHTS: Summarizing Agent Behavior to People" (AAMAS 2018). */
@@ -72,6 +74,7 @@ export const highlights: Method<typeof options> = {
           })),
         },
         targets: clips.map(({ states, step, firstStep }) => states[step - firstStep]),
+        ...animateStrips(game, strips, settings.options),
         draw: () =>
           drawStrips(game.board, strips, {
             summary: `${howMany} of play. A clip runs from left to right, and the board where the choice of move matters most is framed and on pink.`,

@@ -1,16 +1,19 @@
 import type { Method } from "../../core/method.ts";
+import { animateStrips, animationOptions } from "../../drawing/animate-strips.ts";
 import { writeHistory } from "../../environments/history.ts";
 import { chooseEpisode } from "./choose-episode.ts";
 import { drawEpisode } from "./draw-episode.ts";
 import { introduction, notePanel, stackPanels } from "./draw-story.ts";
 import { episodeOptions } from "./options.ts";
 
+const plainOptions = episodeOptions.extend(animationOptions.shape);
+
 /** The control condition for Backward HXP: the same episode in the same layout, with nothing rated. */
-export const plainEpisode: Method<typeof episodeOptions> = {
+export const plainEpisode: Method<typeof plainOptions> = {
   name: "episode",
   title: "Plain episode",
   aliases: ["plain episode"],
-  options: episodeOptions,
+  options: plainOptions,
   takesHistory: true,
   obstacle: () => undefined,
   prepare:
@@ -20,6 +23,7 @@ export const plainEpisode: Method<typeof episodeOptions> = {
       return {
         episode,
         data: { history: writeHistory(episode, subject.game) },
+        ...animateStrips(subject.game, [{ frames: episode.states.map((state) => ({ state })) }], options),
         draw: () =>
           stackPanels([notePanel(introduction(episode.actions.length)), drawEpisode(subject.game, episode)]),
       };

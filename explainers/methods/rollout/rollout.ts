@@ -2,10 +2,12 @@ import { z } from "zod";
 import type { Method } from "../../core/method.ts";
 import { play } from "../../core/play.ts";
 import { greedyAction } from "../../core/policy.ts";
+import { animateStrips, animationOptions } from "../../drawing/animate-strips.ts";
 import { drawStrips, stepCaption } from "../../drawing/board-strips.ts";
 
 const rolloutOptions = z.strictObject({
   steps: z.int().min(0).max(200).default(8).describe("the most moves to play; 0 shows the start alone"),
+  ...animationOptions.shape,
 });
 
 /** The control condition: the policy's greedy play from the start, with nothing picked out. */
@@ -36,6 +38,7 @@ export const rollout: Method<typeof rolloutOptions> = {
           actions: actions.map((action) => game.actions[action]),
           descriptions: states.map((state) => game.board.describe(state)),
         },
+        ...animateStrips(game, [{ frames }], options),
         draw: () =>
           drawStrips(game.board, [{ frames }], {
             summary: isAlone ? "One board." : `${states.length} boards of one game, in order.`,
