@@ -1,0 +1,40 @@
+import type { Board, Features } from "../core/game.ts";
+import { element, MUTED, PINK, shorten, text } from "./svg.ts";
+
+const CARD_WIDTH = 156;
+const LINE_HEIGHT = 15;
+const MOST_LINES = 6;
+const LINE_LENGTH = 22;
+
+export function formatValue(value: number): string {
+  return String(Number.isInteger(value) ? value : Number(value.toPrecision(4)));
+}
+
+/** For states that have no picture: a card with a name and the features. */
+export function cardBoard<State>({ names, values }: Features<State>, nameOf: (state: State) => string): Board<State> {
+  const shown = names.length > MOST_LINES ? names.slice(0, MOST_LINES - 1) : names;
+  const height = 34 + LINE_HEIGHT * Math.min(names.length, MOST_LINES);
+  return {
+    width: CARD_WIDTH,
+    height,
+    legend: [],
+    draw(state, { highlight } = {}) {
+      const own = values(state);
+      const lines = shown.map((name, index) => {
+        const value = formatValue(own[index]);
+        return `${shorten(name, Math.max(4, LINE_LENGTH - 2 - value.length))}: ${value}`;
+      });
+      if (shown.length < names.length) lines.push(`and ${names.length - shown.length} more`);
+      const card = { x: 0.5, y: 0.5, width: CARD_WIDTH - 1, height: height - 1, rx: 3, stroke: MUTED };
+      return [
+        element("rect", { ...card, fill: highlight ? PINK : "#f4f6f8" }),
+        text(nameOf(state), { x: 9, y: 21, "font-size": 13, "font-weight": "bold" }),
+        ...lines.map((line, index) => text(line, { x: 9, y: 38 + LINE_HEIGHT * index, "font-size": 11 })),
+      ].join("");
+    },
+    describe(state) {
+      const said = values(state).map((value, index) => `${names[index]} ${formatValue(value)}`);
+      return `${nameOf(state)}${said.length > 0 ? ": " : ""}${said.join(", ")}.`;
+    },
+  };
+}
