@@ -15,7 +15,9 @@ export function numberedStart<State>(game: Subject<State>["game"], seed: number,
 
 /** Start 1; where a start is a state's index, the first state that is not terminal. */
 export function firstStart(game: Subject["game"]): number {
-  return game.stateAt && !game.recording ? Math.max(0, game.states?.().findIndex((state) => !game.isTerminal(state)) ?? 0) : 1;
+  return game.stateAt && !game.recording
+    ? Math.max(0, game.states?.().findIndex((state) => !game.isTerminal(state)) ?? 0)
+    : 1;
 }
 
 /** An agent with the policy that ships with it. */

@@ -11,7 +11,10 @@ export function formatValue(value: number): string {
 }
 
 /** For states that have no picture: a card with a name and the features. */
-export function cardBoard<State>({ names, values }: Features<State>, nameOf: (state: State) => string): Board<State> {
+export function cardBoard<State>(
+  { names, values }: Features<State>,
+  nameOf: (state: State) => string,
+): Board<State> {
   const shown = names.length > MOST_LINES ? names.slice(0, MOST_LINES - 1) : names;
   const height = 34 + LINE_HEIGHT * Math.min(names.length, MOST_LINES);
   return {

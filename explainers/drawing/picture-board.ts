@@ -15,7 +15,8 @@ export function pictureBoard<State>(pictures: {
 }): Board<State> {
   const zoom = Math.ceil(LEAST_WIDTH / pictures.width);
   const [width, height] = [pictures.width * zoom, pictures.height * zoom];
-  const crisp = pictures.width < COARSE ? { "image-rendering": "optimizeSpeed", style: "image-rendering:pixelated" } : {};
+  const crisp =
+    pictures.width < COARSE ? { "image-rendering": "optimizeSpeed", style: "image-rendering:pixelated" } : {};
   const outline = (stroke: string, thickness: number): string =>
     element("rect", {
       x: thickness / 2,

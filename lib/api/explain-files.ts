@@ -3,11 +3,14 @@ import type { Explanation, Method, Subject } from "#explainers/core/method.ts";
 import { historyFile } from "#explainers/environments/history.ts";
 import { modelSubject } from "#explainers/environments/model/model-subject.ts";
 import { MODEL_FILE } from "#explainers/environments/model/read-model.ts";
+import { openRecording } from "#explainers/environments/recording/open-recording.ts";
+import { recordingSubject } from "#explainers/environments/recording/recording-subject.ts";
 import { explanationJson } from "#explainers/explanation-json.ts";
 import { MOST_ONNX_BYTES, onnxSubject } from "#explainers/policies/onnx/onnx-subject.ts";
 import { firstStart, prepareExplainer, subjectOf } from "#explainers/prepare-explainer.ts";
 import type { OnProgress } from "#explainers/progress.ts";
 import { UserError } from "#explainers/user-error.ts";
+import { openFile } from "#lib/server/host/open-file.ts";
 import { readFileStart } from "#lib/server/host/read-file-start.ts";
 import { readJsonFile } from "#lib/server/host/read-json-file.ts";
 
@@ -25,11 +28,21 @@ export async function subjectFor(agent: Agent, { onnx, onnxTemperature }: OnnxFi
   return subjectOf(agent);
 }
 
-/** Explains an agent, or the model file at a path. The explanation can be drawn only while `use` runs. */
+/** An agent, or the path of a researcher's own file. */
+export type Source = Agent | { model: string } | { recording: string };
+
+async function openSource(source: Source, network: OnnxFile): Promise<OpenSubject> {
+  if ("model" in source) return modelSubject(await readJsonFile(source.model, MODEL_FILE));
+  if ("recording" in source)
+    return recordingSubject(await openRecording(openFile(source.recording), source.recording));
+  return subjectFor(source, network);
+}
+
+/** The explanation can be drawn only while `use` runs. */
 export async function explainFiles<Result>(
   request: OnnxFile & {
     method: Method;
-    source: Agent | string;
+    source: Source;
     options: Record<string, unknown>;
     seed: number;
     start?: number;
@@ -39,10 +52,7 @@ export async function explainFiles<Result>(
   use: (explanation: Explanation, json: () => string) => Result,
 ): Promise<Result> {
   const { method, source, seed } = request;
-  const subject: OpenSubject =
-    typeof source === "string"
-      ? modelSubject(await readJsonFile(source, MODEL_FILE))
-      : await subjectFor(source, request);
+  const subject = await openSource(source, request);
   try {
     const start = request.start ?? firstStart(subject.game);
     const history =

@@ -12,7 +12,7 @@ import { loadPlugins } from "#lib/server/host/load-plugins.ts";
 import { pathSchema, pluginsSchema } from "./arguments.ts";
 import { explainFiles } from "./explain-files.ts";
 
-/** As the flags of `xrl explain`. Give `game` and `policy`, or `model`. */
+/** As the flags of `xrl explain`. Give `game` and `policy`, or `model`, or `recording`. */
 export type ExplainRequest = {
   /** A name, or what `defineMethod` gave. */
   // biome-ignore lint/suspicious/noExplicitAny: a method with any options will do.
@@ -23,6 +23,8 @@ export type ExplainRequest = {
   policy?: string;
   /** The path of a model file. */
   model?: string;
+  /** The path of a recording. */
+  recording?: string;
   /** The path of a network that takes the policy's place. */
   onnx?: string;
   onnxTemperature?: number;
@@ -30,7 +32,7 @@ export type ExplainRequest = {
   history?: string;
   /** Defaults to 1. */
   seed?: number;
-  /** Which of the seed's starts; with `model`, a state's index. */
+  /** Which of the seed's starts; with `model`, a state's index; with `recording`, an episode's number. */
   start?: number;
   /** The method's own, named as in a study file. */
   options?: Record<string, unknown>;
@@ -52,6 +54,7 @@ const requestSchema = z
     game: nameOrDefinition.optional(),
     policy: z.string().optional(),
     model: pathSchema.optional(),
+    recording: pathSchema.optional(),
     onnx: pathSchema.optional(),
     onnxTemperature: z.number().min(TEMPERATURES.min).max(TEMPERATURES.max).optional(),
     history: pathSchema.optional(),
@@ -61,8 +64,9 @@ const requestSchema = z
     plugins: pluginsSchema,
   })
   .refine(
-    ({ model, game, policy, onnx }) => (model ? (game ?? policy ?? onnx) === undefined : game && policy),
-    "needs `game` and `policy`, or else `model` alone",
+    ({ model, recording, game, policy, onnx }) =>
+      (model ?? recording) ? !(model && recording) && (game ?? policy ?? onnx) === undefined : game && policy,
+    "needs `game` and `policy`, or else `model` alone, or `recording` alone",
   )
   .refine(({ onnx, onnxTemperature }) => onnx || !onnxTemperature, "needs `onnx` for `onnxTemperature`")
   .refine(({ history, start }) => !history || start === undefined, "takes `history` or `start`, not both");
@@ -70,7 +74,7 @@ const requestSchema = z
 /** Explains a policy, as data and as a picture. It holds the thread while it computes. */
 export async function explain(request: ExplainRequest): Promise<Explained> {
   check(requestSchema, request, "explain(request)");
-  const { method, game = "", policy = "", model, seed = 1, options = {} } = request;
+  const { method, game = "", policy = "", model, recording, seed = 1, options = {} } = request;
   await loadPlugins(request.plugins);
   // The built-in games bring their weights, which a program that only analyses should not wait for.
   const { findAgent, findMethod, findNamed } = await import("#explainers/registry.ts");
@@ -80,7 +84,13 @@ export async function explain(request: ExplainRequest): Promise<Explained> {
       : findNamed(`${game.name} policy`, agentsOf(game), policy);
   const found = typeof method === "string" ? findMethod(method) : methodOf(method);
   return explainFiles(
-    { ...request, method: found, source: model ?? agent(), seed, options },
+    {
+      ...request,
+      method: found,
+      source: model ? { model } : recording ? { recording } : agent(),
+      seed,
+      options,
+    },
     (explanation, json) => {
       const picture = explanation.draw();
       return { data: JSON.parse(json()), ...picture, svg: standaloneSvg(picture) };

@@ -1,25 +1,26 @@
 import { extname } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import type { Agent } from "#explainers/core/game.ts";
 import type { Method } from "#explainers/core/method.ts";
 import type { Picture } from "#explainers/core/picture.ts";
 import { standaloneSvg } from "#explainers/drawing/svg.ts";
 import { findAgent, findAgents, findMethod, games, methods } from "#explainers/registry.ts";
 import { UserError } from "#explainers/user-error.ts";
-import { explainFiles, type OnnxFile } from "#lib/api/explain-files.ts";
+import { explainFiles, type OnnxFile, type Source } from "#lib/api/explain-files.ts";
 import { writeWholeFile } from "#lib/server/host/write-whole-file.ts";
 import { methodFlags } from "./method-flags.ts";
 import { onnxOption, onnxTemperatureOption } from "./onnx-flags.ts";
 import { integerBetween, pluginOption, seedOption } from "./options.ts";
 import { withProgress } from "./progress.ts";
 
-type Source = { game?: string; policy?: string; model?: string };
-type Flags = Source &
+type SourceFlags = { game?: string; policy?: string; model?: string; recording?: string };
+type Flags = SourceFlags &
   OnnxFile & { seed: number; start?: number; history?: string; out?: string; json?: boolean };
 
-function findSource({ game, policy, model }: Source): Agent | string {
-  if (model !== undefined) return model;
-  if (game === undefined) throw new UserError("Say what to explain: give --game and --policy, or --model.");
+function findSource({ game, policy, model, recording }: SourceFlags): Source {
+  if (model !== undefined) return { model };
+  if (recording !== undefined) return { recording };
+  if (game === undefined)
+    throw new UserError("Say what to explain: give --game and --policy, or --model, or --recording.");
   if (policy === undefined) {
     const names = findAgents(game).map((agent) => agent.name);
     throw new UserError(`Give --policy too. For ${game}, choose from: ${names.join(", ")}.`);
@@ -42,8 +43,21 @@ async function savePicture(picture: Picture, path: string): Promise<void> {
 }
 
 async function explain(method: Method, flags: Flags): Promise<void> {
-  const { game, policy, model, onnx, onnxTemperature, seed, start, history, out, json, ...options } = flags;
-  const source = findSource({ game, policy, model });
+  const {
+    game,
+    policy,
+    model,
+    recording,
+    onnx,
+    onnxTemperature,
+    seed,
+    start,
+    history,
+    out,
+    json,
+    ...options
+  } = flags;
+  const source = findSource({ game, policy, model, recording });
   const request = { method, source, onnx, onnxTemperature, seed, start, history, options };
   const { picture, data } = await withProgress((onProgress) =>
     explainFiles({ ...request, onProgress }, (explanation, toJson) => ({
@@ -61,7 +75,7 @@ function methodCommand(method: Method): Command {
     .description(
       `Explain a policy with ${method.title}. Without --out or --json, print the picture in words.`,
     )
-    .usage("(--game <name> --policy <name> | --model <file>) [options]")
+    .usage("(--game <name> --policy <name> | --model <file> | --recording <file>) [options]")
     .option("--game <name>", `one of: ${Object.keys(games).join(", ")}`)
     .option("--policy <name>", "one of that game's policies")
     .addOption(onnxOption().conflicts("model"))
@@ -69,10 +83,19 @@ function methodCommand(method: Method): Command {
     .addOption(
       new Option("--model <file>", "your own game and policy, as a model file").conflicts(["game", "policy"]),
     )
+    .addOption(
+      new Option("--recording <file>", "your own agent's play, from xrl_study.record").conflicts([
+        "game",
+        "policy",
+        "model",
+        "onnx",
+        "onnxTemperature",
+      ]),
+    )
     .addOption(seedOption())
     .option(
       "--start <n>",
-      "which of the seed's starts (default: 1); with --model, a state's index (default: the first that is not terminal)",
+      "which of the seed's starts (default: 1); with --model, a state's index (default: the first that is not terminal); with --recording, an episode",
       integerBetween(0, Number.MAX_SAFE_INTEGER),
     )
     .option("--out <file>", "save the picture as .svg or .png", picturePath)

@@ -17,7 +17,10 @@ export type Played = {
   terminated?: boolean;
 };
 
-export type Made = { manifest: Record<string, any>; episodes: Played[] };
+export type Made = {
+  manifest: { frames?: Record<string, number>; [field: string]: unknown };
+  episodes: Played[];
+};
 
 const floats = (rows) => new Uint8Array(Float32Array.from(rows.flat(2)).buffer);
 
@@ -72,7 +75,9 @@ export function walker({ episodes = 12, steps = 30, blunders = 0 } = {}): Made {
     new Uint8Array(CELLS * CELL * 2 * CELL * 3).map((_, byte) => {
       const pixel = Math.floor(byte / 3);
       const [cell, isTop] = [Math.floor((pixel % (CELLS * CELL)) / CELL), pixel < CELLS * CELL * CELL];
-      return (cell === (isTop ? flag : at) ? (isTop ? [220, 40, 40] : [30, 80, 200]) : [240, 240, 240])[byte % 3];
+      return (cell === (isTop ? flag : at) ? (isTop ? [220, 40, 40] : [30, 80, 200]) : [240, 240, 240])[
+        byte % 3
+      ];
     });
   const play = (episode: number): Played => {
     const [world, whim] = [seededRandom("world", episode), seededRandom("whim", episode)];

@@ -1,6 +1,6 @@
 import type { Board } from "../../core/game.ts";
-import { type Cell, gridBoard } from "../../drawing/grid-board.ts";
 import { cardBoard } from "../../drawing/card-board.ts";
+import { type Cell, gridBoard } from "../../drawing/grid-board.ts";
 import type { Model } from "./model.ts";
 
 const MOST_CELLS_A_SIDE = 60;

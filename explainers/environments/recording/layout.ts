@@ -6,7 +6,8 @@ const MOST_PIECE_BYTES = 128_000_000;
 const MOST_ARRAY_BYTES = 1_000_000_000;
 const NUMBER_BYTES = 4;
 
-export type ArrayName = "actions" | "rewards" | "features" | "q" | "probabilities" | "reward-parts" | "saliency";
+export type ArrayName =
+  "actions" | "rewards" | "features" | "q" | "probabilities" | "reward-parts" | "saliency";
 
 /** How many numbers each array has for one moment; 0 if the recording lacks it. */
 export function rowLengths(manifest: Manifest): Record<ArrayName, number> {

@@ -29,7 +29,12 @@ const manifestSchema = z.object({
     ])
     .nullish(),
   frames: z
-    .object({ width: side(2048), height: side(2048), perPiece: z.int().min(1), perSecond: z.number().positive() })
+    .object({
+      width: side(2048),
+      height: side(2048),
+      perPiece: z.int().min(1),
+      perSecond: z.number().positive(),
+    })
     .nullish(),
   episodes: z
     .array(z.object({ seed: z.int(), steps: z.int().min(1), reward: z.number(), terminated: z.boolean() }))

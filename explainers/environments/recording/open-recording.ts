@@ -27,7 +27,10 @@ export async function openRecording(source: ByteSource, fileName: string): Promi
         throw error instanceof UserError ? new UserError(`${fileName}: ${error.message}`, error.code) : error;
       });
   if (source.size > MAX_RECORDING_BYTES)
-    throw new UserError(`${fileName} is over the limit of ${MAX_RECORDING_BYTES / 1e9} GB for a recording.`, "too-large");
+    throw new UserError(
+      `${fileName} is over the limit of ${MAX_RECORDING_BYTES / 1e9} GB for a recording.`,
+      "too-large",
+    );
   const pieces = await named(() => openPieces(source));
   const size = pieces.sizeOf(MANIFEST);
   if (size === undefined)
@@ -54,7 +57,11 @@ function listEpisodes({ episodes }: Manifest): RecordedEpisode[] {
   });
 }
 
-function recordingOf(manifest: Manifest, pieces: Pieces, damaged: (piece: string, how?: string) => UserError): Recording {
+function recordingOf(
+  manifest: Manifest,
+  pieces: Pieces,
+  damaged: (piece: string, how?: string) => UserError,
+): Recording {
   const { actions, frames, rewardParts, saliency } = manifest;
   const id = opened++;
   const episodes = listEpisodes(manifest);
@@ -70,7 +77,10 @@ function recordingOf(manifest: Manifest, pieces: Pieces, damaged: (piece: string
     return low;
   }
 
-  function load<Values extends Float32Array | Int32Array | Uint8Array>(piece: string, decode: (bytes: Uint8Array) => Values): Values {
+  function load<Values extends Float32Array | Int32Array | Uint8Array>(
+    piece: string,
+    decode: (bytes: Uint8Array) => Values,
+  ): Values {
     const key = `${id} ${piece}`;
     const known = unpacked.get(key);
     if (known) return known as Values;
@@ -97,7 +107,8 @@ function recordingOf(manifest: Manifest, pieces: Pieces, damaged: (piece: string
       const values = load(piece, (bytes) => {
         // A copy, since a typed array must start at a multiple of its size.
         const numbers = new (array === "actions" ? Int32Array : Float32Array)(new Uint8Array(bytes).buffer);
-        for (const value of numbers) if (!isAllowed(array, value)) throw damaged(piece, `holds the number ${value}`);
+        for (const value of numbers)
+          if (!isAllowed(array, value)) throw damaged(piece, `holds the number ${value}`);
         return numbers;
       });
       const start = (moment - episodes[episode].first) * length;

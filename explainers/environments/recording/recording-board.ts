@@ -13,7 +13,9 @@ function encodePng(width: number, height: number, pixels: Uint8Array): string {
   const image = { width, height, data: Buffer.from(pixels.buffer, pixels.byteOffset, pixels.length) } as PNG;
   // Games' flat colours pack best, and fastest, with no filter.
   const packing = { filterType: 0, deflateLevel: 6, deflateStrategy: constants.Z_DEFAULT_STRATEGY };
-  return PNG.sync.write(image, { colorType: RGB, inputColorType: RGB, inputHasAlpha: false, ...packing }).toString("base64");
+  return PNG.sync
+    .write(image, { colorType: RGB, inputColorType: RGB, inputHasAlpha: false, ...packing })
+    .toString("base64");
 }
 
 export function recordingBoard({ frames, features }: Recording): Board<Moment> {

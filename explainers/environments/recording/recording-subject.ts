@@ -25,12 +25,16 @@ export function recordingSubject(recording: Recording): Subject<Moment> {
     start: (random) => random.pick(shown).first,
     stateAt(start) {
       if (start >= 1 && start <= episodes.length) return episodes[start - 1].first;
-      throw new UserError(`The recording of ${name} has no episode ${start}: they run from 1 to ${episodes.length}.`);
+      throw new UserError(
+        `The recording of ${name} has no episode ${start}: they run from 1 to ${episodes.length}.`,
+      );
     },
     isTerminal,
     legalActions(moment) {
       const q = isTerminal(moment) ? undefined : recording.q?.(moment);
-      return q ? everyAction.filter((action) => q[action] > -Infinity || action === recording.action(moment)) : everyAction;
+      return q
+        ? everyAction.filter((action) => q[action] > -Infinity || action === recording.action(moment))
+        : everyAction;
     },
     step(moment, action) {
       if (isTerminal(moment)) return moment;
@@ -47,7 +51,9 @@ export function recordingSubject(recording: Recording): Subject<Moment> {
   };
   const values =
     recording.q ??
-    (probabilities && ((moment: Moment) => probabilities(moment).map((share) => Math.log(Math.max(share, LEAST_PROBABILITY)))));
+    (probabilities &&
+      ((moment: Moment) =>
+        probabilities(moment).map((share) => Math.log(Math.max(share, LEAST_PROBABILITY)))));
   return {
     game,
     policy: {

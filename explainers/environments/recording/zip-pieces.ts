@@ -27,7 +27,13 @@ class SourceReader extends RandomAccessReader {
     this.#source = source;
   }
 
-  override read(into: Buffer, offset: number, length: number, start: number, done: (error: Error | null) => void): void {
+  override read(
+    into: Buffer,
+    offset: number,
+    length: number,
+    start: number,
+    done: (error: Error | null) => void,
+  ): void {
     const bytes = this.#source.read(start, length);
     into.set(bytes, offset);
     queueMicrotask(() => done(bytes.length < length ? new Error("The file ends early.") : null));
@@ -43,7 +49,13 @@ async function listPlaces(source: ByteSource): Promise<Map<string, Place>> {
     const { compressedSize, uncompressedSize, compressionMethod, crc32, relativeOffsetOfLocalHeader } = entry;
     if (entry.isEncrypted() || ![STORED, DEFLATED].includes(compressionMethod))
       throw new UserError("It was zipped again with a password, or by another method than deflate.");
-    places.set(entry.fileName, { compressedSize, uncompressedSize, compressionMethod, crc32, relativeOffsetOfLocalHeader });
+    places.set(entry.fileName, {
+      compressedSize,
+      uncompressedSize,
+      compressionMethod,
+      crc32,
+      relativeOffsetOfLocalHeader,
+    });
   }
   return places;
 }
@@ -72,7 +84,9 @@ export async function openPieces(source: ByteSource): Promise<Pieces> {
   if (new TextDecoder().decode(source.read(0, 2)) !== "PK")
     throw new UserError("It is no recording. Make one with xrl_study.record.");
   const places = await listPlaces(source).catch((error) => {
-    throw error instanceof UserError ? error : new UserError("It is cut short or damaged. Copy or record it again.");
+    throw error instanceof UserError
+      ? error
+      : new UserError("It is cut short or damaged. Copy or record it again.");
   });
   return {
     sizeOf: (name) => places.get(name)?.uncompressedSize,

@@ -20,7 +20,11 @@ function areProbabilities(scores: readonly number[]): boolean {
   return scores.every((score) => score >= 0) && Math.abs(total - 1) < 1e-4;
 }
 
-function policyOf<State>(game: Game<State>, runtime: Runtime, temperature: number): Required<BasicPolicy<State>> {
+function policyOf<State>(
+  game: Game<State>,
+  runtime: Runtime,
+  temperature: number,
+): Required<BasicPolicy<State>> {
   const inputOf = fitInput(game, runtime);
   const outputSize = game.actions.length;
   const scoresOf = (state: State): number[] => {

@@ -21,7 +21,10 @@ export function openFile(path: string): ByteSource {
     size,
     read(start, length) {
       const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - start)));
-      return bytes.subarray(0, attempt(() => readSync(file.descriptor, bytes, 0, bytes.length, start)));
+      return bytes.subarray(
+        0,
+        attempt(() => readSync(file.descriptor, bytes, 0, bytes.length, start)),
+      );
     },
   };
 }
