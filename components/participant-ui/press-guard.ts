@@ -60,7 +60,8 @@ function drop(event: Event): void {
 
 /** Enter and Space on a button, and Enter in a form, arrive here too, with a `detail` of 0. */
 function onClick(event: MouseEvent): void {
-  const button = (event.target as Element).closest<HTMLElement>("button, .button");
+  // A player's buttons stay where they are, and are meant to be pressed again and again.
+  const button = (event.target as Element).closest<HTMLElement>("button:not([data-repeats]), .button");
   if (isRepeat(event, button !== null)) drop(event);
   else if (!button) forgetPress();
   else {

@@ -9,6 +9,7 @@ const VIEWS: { [Kind in StimulusView["kind"]]: () => Promise<ComponentType<Stimu
   video: async () => (await import("./video.tsx")).Video,
   prose: async () => (await import("./passage.tsx")).Passage,
   frames: async () => (await import("./frames.tsx")).Frames,
+  clips: async () => (await import("./clips.tsx")).Clips,
 };
 
 const loaded = new Map<string, ComponentType<StimulusProps>>();

@@ -9,3 +9,17 @@ export type Clip = {
 
 /** Participants get `description`, so it names no method, policy or marked frame. */
 export type Animation = { clips: readonly Clip[]; perSecond: number; description: string };
+
+/** How long the last frame of a clip stays, beyond its own time. */
+export const CLIP_PAUSE_MS = 900;
+
+/** How an animation's frames, each `width` × `height`, lie on its sheets: row by row, one clip straight after another. */
+export type SheetLayout = {
+  width: number;
+  height: number;
+  columns: number;
+  perSheet: number;
+  /** The number of frames in each clip. */
+  lengths: number[];
+  perSecond: number;
+};

@@ -12,7 +12,10 @@ const MOST_RECORDED_A_SECOND = 15;
 const MOST_DESCRIBED = 15;
 
 export const animationOptions = z.strictObject({
-  animate: z.boolean().default(false).describe("a study shows the animation, in place of the still picture"),
+  animate: z
+    .boolean()
+    .default(false)
+    .describe("a study or the explorer plays the animation, in place of the still picture"),
   speed: z
     .number()
     .min(0.2)

@@ -49,7 +49,7 @@ export async function explainFiles<Result>(
     history?: string;
     onProgress?: OnProgress;
   },
-  use: (explanation: Explanation, json: () => string) => Result,
+  use: (explanation: Explanation, json: () => string) => Result | Promise<Result>,
 ): Promise<Result> {
   const { method, source, seed } = request;
   const subject = await openSource(source, request);
@@ -60,7 +60,7 @@ export async function explainFiles<Result>(
         ? undefined
         : await readJsonFile(request.history, historyFile(subject.game));
     const explanation = prepareExplainer({ ...request, subject, history })(start);
-    return use(explanation, () =>
+    return await use(explanation, () =>
       explanationJson(explanation, { method, seed, start: history ? undefined : start }),
     );
   } finally {

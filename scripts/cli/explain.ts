@@ -1,8 +1,5 @@
-import { extname } from "node:path";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import type { Method } from "#explainers/core/method.ts";
-import type { Picture } from "#explainers/core/picture.ts";
-import { standaloneSvg } from "#explainers/drawing/svg.ts";
 import { findAgent, findAgents, findMethod, games, methods } from "#explainers/registry.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { explainFiles, type OnnxFile, type Source } from "#lib/api/explain-files.ts";
@@ -10,6 +7,7 @@ import { writeWholeFile } from "#lib/server/host/write-whole-file.ts";
 import { methodFlags } from "./method-flags.ts";
 import { onnxOption, onnxTemperatureOption } from "./onnx-flags.ts";
 import { integerBetween, pluginOption, seedOption } from "./options.ts";
+import { pictureFile, picturePath } from "./picture-file.ts";
 import { withProgress } from "./progress.ts";
 
 type SourceFlags = { game?: string; policy?: string; model?: string; recording?: string };
@@ -26,20 +24,6 @@ function findSource({ game, policy, model, recording }: SourceFlags): Source {
     throw new UserError(`Give --policy too. For ${game}, choose from: ${names.join(", ")}.`);
   }
   return findAgent(game, policy);
-}
-
-function picturePath(path: string): string {
-  if ([".svg", ".png"].includes(extname(path).toLowerCase())) return path;
-  throw new InvalidArgumentError("Give a file name that ends in .svg or .png.");
-}
-
-async function savePicture(picture: Picture, path: string): Promise<void> {
-  const content =
-    extname(path).toLowerCase() === ".png"
-      ? (await import("#explainers/drawing/render-png.ts")).renderPng(picture)
-      : standaloneSvg(picture);
-  await writeWholeFile(path, content);
-  console.error(`Wrote ${path}`);
 }
 
 async function explain(method: Method, flags: Flags): Promise<void> {
@@ -59,14 +43,19 @@ async function explain(method: Method, flags: Flags): Promise<void> {
   } = flags;
   const source = findSource({ game, policy, model, recording });
   const request = { method, source, onnx, onnxTemperature, seed, start, history, options };
-  const { picture, data } = await withProgress((onProgress) =>
-    explainFiles({ ...request, onProgress }, (explanation, toJson) => ({
-      picture: json && out === undefined ? undefined : explanation.draw(),
-      data: json ? toJson() : undefined,
+  const { file, printed, estimated } = await withProgress((onProgress) =>
+    explainFiles({ ...request, onProgress }, async (explanation, toJson) => ({
+      file: out === undefined ? undefined : await pictureFile(explanation, out, onProgress),
+      printed: json ? toJson() : out === undefined ? explanation.draw().description : undefined,
+      estimated: explanation.estimated ?? [],
     })),
   );
-  if (picture && out !== undefined) await savePicture(picture, out);
-  if (json || out === undefined) console.log(data ?? picture?.description);
+  for (const sentence of estimated) console.error(`Estimated: ${sentence}`);
+  if (out !== undefined && file !== undefined) {
+    await writeWholeFile(out, file);
+    console.error(`Wrote ${out}`);
+  }
+  if (printed !== undefined) console.log(printed);
 }
 
 function methodCommand(method: Method): Command {
@@ -98,7 +87,11 @@ function methodCommand(method: Method): Command {
       "which of the seed's starts (default: 1); with --model, a state's index (default: the first that is not terminal); with --recording, an episode",
       integerBetween(0, Number.MAX_SAFE_INTEGER),
     )
-    .option("--out <file>", "save the picture as .svg or .png", picturePath)
+    .option(
+      "--out <file>",
+      "save the picture as .svg or .png, or any animation as .gif or .webp",
+      picturePath,
+    )
     .option("--json", "print the explanation's data")
     .addOption(pluginOption())
     .action((flags: Flags) => explain(method, flags));

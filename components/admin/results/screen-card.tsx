@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
-import { kindOf, mediaOf } from "#lib/core/stimuli/registry.ts";
+import { DEFAULT_STRINGS } from "#lib/core/common/strings.ts";
+import { clipsView, describeClips } from "#lib/core/stimuli/explanation/clips.ts";
+import { clipsOf, estimatedIn, kindOf, mediaOf } from "#lib/core/stimuli/registry.ts";
 import type { Screen } from "#lib/core/study/version.ts";
 import { Badge } from "../../ui/badge.tsx";
+import { FoldedClips } from "../clips-preview.tsx";
 import { Fold } from "./fold.tsx";
 import { StimulusView } from "./stimulus-view.tsx";
 
@@ -24,6 +27,8 @@ export function ScreenCard({
       {key.length > 0 && <p>Right answer: {key.join(", ")}</p>}
       {[...stimuli.entries()].map(([place, stimulus]) => {
         const [first, ...later] = mediaOf(stimulus);
+        const clips = clipsOf(stimulus);
+        const estimated = estimatedIn(stimulus);
         const about = [
           stimulus.name,
           kindOf(stimulus).describe(stimulus.origin),
@@ -36,7 +41,7 @@ export function ScreenCard({
               <div className="stimulus-text" dangerouslySetInnerHTML={{ __html: stimulus.html }} />
             )}
             {first && <StimulusView stimulus={first} name={item} className="stimulus-view" />}
-            {later.length > 0 && (
+            {later.length > 0 && !clips && (
               <StimulusView
                 stimulus={later[later.length - 1]}
                 name={`${item}, last frame`}
@@ -44,6 +49,17 @@ export function ScreenCard({
               />
             )}
             <p className="muted">{about.filter(Boolean).join(" · ")}</p>
+            {estimated.length > 0 && (
+              <p>
+                <strong>Estimated:</strong> {estimated.join(" ")}
+              </p>
+            )}
+            {clips && (
+              <>
+                <p className="muted">{describeClips(clips)} These are some of its frames.</p>
+                <FoldedClips stimulus={clipsView(clips, first.alt)} strings={DEFAULT_STRINGS} />
+              </>
+            )}
             {first && (
               <Fold summary="Text alternative">
                 <p className="written">{first.alt || "There is none. Add `alt` in the study file."}</p>

@@ -4,6 +4,8 @@ export const ACTIONS = [
   "play",
   "pause",
   "seek",
+  "step",
+  "replay",
   "end",
   "slide",
   "open",

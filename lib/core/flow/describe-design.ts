@@ -4,6 +4,7 @@ import { CONDITION, holdsUnder, type Levels, passesFactor } from "../common/fact
 import { groupBy } from "../common/group-by.ts";
 import { listed, type When } from "../common/when.ts";
 import { isAsked } from "../questions/registry.ts";
+import { isAnimation } from "../stimuli/registry.ts";
 import { type Cell, levelsOn, sharedLevels } from "../study/design.ts";
 import type { Factor, Varies } from "../study/design-format.ts";
 import type { Step } from "../study/file/steps.ts";
@@ -143,11 +144,12 @@ function describeStage({ stages }: Step, screens: Shown[], levels: Levels): stri
   const distinct = (words: string[]): string => and.format(new Set(words));
   const shown = screens.flatMap(({ stimuli, sides, paired }) => {
     const count = paired ? 2 : (sides ?? 0);
-    const others = stimuli.slice(count).map(({ name, origin, onRequest }) => {
+    const others = stimuli.slice(count).map((stimulus) => {
+      const { name, origin, onRequest } = stimulus;
       const what =
         name ??
         ("method" in origin
-          ? `a picture by ${origin.method}`
+          ? `${isAnimation(stimulus) ? "an animation" : "a picture"} by ${origin.method}`
           : origin.kind === "frames"
             ? "frames"
             : `a ${origin.kind}`);

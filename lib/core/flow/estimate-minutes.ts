@@ -1,5 +1,6 @@
 import { measuredAs, offeredBy } from "../questions/registry.ts";
-import { isVideo, type PlannedStimulus } from "../stimuli/registry.ts";
+import { secondsOf } from "../stimuli/explanation/clips.ts";
+import { clipsOf, isMoving, type PlannedStimulus } from "../stimuli/registry.ts";
 import type { Screen, VersionContent } from "../study/version.ts";
 
 export type Shown = Omit<Screen, "stimuli"> & { stimuli: PlannedStimulus[] };
@@ -14,6 +15,11 @@ const FOR_A_PICTURE = 8;
 const FOR_A_VIDEO = 15;
 const FOR_AN_ANSWER = 3;
 const FOR_WRITING = 30;
+
+function watching(stimulus: PlannedStimulus): number {
+  const clips = clipsOf(stimulus);
+  return Math.max(isMoving(stimulus) ? FOR_A_VIDEO : FOR_A_PICTURE, clips ? secondsOf(clips) : 0);
+}
 
 /** For someone who takes these screens, and reads each text once. */
 export function estimateMinutes({ consentHtml, guidesHtml }: Described, screens: Shown[]): number {
@@ -44,8 +50,7 @@ export function estimateMinutes({ consentHtml, guidesHtml }: Described, screens:
       FOR_A_SCREEN +
       reading(title, ...html.split("</p>"), feedbackHtml, condition ? guidesHtml[condition] : "");
     for (const stimulus of stimuli)
-      seconds +=
-        "html" in stimulus ? reading(stimulus.html) : isVideo(stimulus) ? FOR_A_VIDEO : FOR_A_PICTURE;
+      seconds += "html" in stimulus ? reading(stimulus.html) : watching(stimulus);
     for (const question of questions) {
       seconds += reading(question.prompt, ...offeredBy(question).map(({ wording }) => wording));
       seconds += measuredAs(question) === "text" ? FOR_WRITING : FOR_AN_ANSWER;

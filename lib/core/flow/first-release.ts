@@ -1,3 +1,4 @@
+import { isAnimation } from "../stimuli/registry.ts";
 import type { VersionContent } from "../study/version.ts";
 
 const CONTROLS = ["one", "several", "scale", "number", "text"];
@@ -7,7 +8,10 @@ export function suitsFirstRelease({ screens }: VersionContent): boolean {
   return screens.every(
     ({ stage, when, screenOut, timeLimit, leastTime, stimuli, questions }) =>
       !(stage || when || screenOut || timeLimit || leastTime) &&
-      stimuli.every((stimulus) => "hash" in stimulus && !stimulus.onRequest && !stimulus.mustWatch) &&
+      stimuli.every(
+        (stimulus) =>
+          "hash" in stimulus && !isAnimation(stimulus) && !stimulus.onRequest && !stimulus.mustWatch,
+      ) &&
       questions.every(
         ({ when: asked, control }) =>
           !asked &&

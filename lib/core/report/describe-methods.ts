@@ -7,7 +7,7 @@ import { describeLevels } from "../questions/text/codes.ts";
 import { rubricOf } from "../questions/text/rubric.ts";
 import { writtenQuestions } from "../records/added-criteria.ts";
 import type { Selection } from "../records/selection.ts";
-import { isVideo, kindOf, type Stimulus } from "../stimuli/registry.ts";
+import { estimatedIn, isAnimation, isVideo, kindOf, type Stimulus } from "../stimuli/registry.ts";
 import { screensFor } from "../study/design.ts";
 import type { StudyDefinition } from "../study/file/schema.ts";
 import { isPerCondition, type Step } from "../study/file/steps.ts";
@@ -95,7 +95,8 @@ function describeConditions(version: Version, { conditionNames, conditionId }: S
 
 function nounOf(stimulus: Stimulus): string {
   const { origin } = stimulus;
-  if ("method" in origin) return `explanations made by the method ${origin.method}`;
+  if ("method" in origin)
+    return `${isAnimation(stimulus) ? "animated " : ""}explanations made by the method ${origin.method}`;
   if (isVideo(stimulus)) return "videos";
   const nouns: Record<string, string> = {
     table: "tables",
@@ -104,6 +105,14 @@ function nounOf(stimulus: Stimulus): string {
     board: "game boards",
   };
   return nouns[origin.kind] ?? "pictures";
+}
+
+function describeEstimates(stimuli: Stimulus[]): string[] {
+  const byMethod = groupBy(stimuli, ({ origin }) => ("method" in origin ? origin.method : ""));
+  return [...byMethod].flatMap(([method, own]) => {
+    const sentences = [...new Set(own.flatMap(estimatedIn))];
+    return sentences.length > 0 ? [`The method ${method} rested on estimates.`, ...sentences] : [];
+  });
 }
 
 function describeMaterials({ definition: { game, seed, steps }, screens }: Version): string[] {
@@ -119,6 +128,7 @@ function describeMaterials({ definition: { game, seed, steps }, screens }: Versi
   return [
     nouns.size > 0 && `The stimuli were ${and.format(nouns)}.`,
     game && isGenerated && `Generated stimuli showed the game ${game}, and were drawn with the seed ${seed}.`,
+    ...describeEstimates(screens.flatMap(({ stimuli }) => stimuli)),
     scales.length > 0 &&
       `Ratings were averaged into the scale${scales.length > 1 ? "s" : ""} ${and.format(scales)}.`,
     ...[...groupBy(steps, ({ citation }) => citation)].map(

@@ -1,6 +1,6 @@
 import type { Random } from "#explainers/math/random.ts";
 import type { StimulusEvent } from "../common/activity.ts";
-import { isVideo, mediaOf } from "../stimuli/registry.ts";
+import { isAnimation, isVideo, mediaOf } from "../stimuli/registry.ts";
 import type { Screen } from "../study/version.ts";
 
 type Done = Omit<StimulusEvent, "atMs">;
@@ -20,6 +20,11 @@ export function inventEvents(
     const opening = shown.onRequest ? [did("open")] : [];
     opened += opening.length;
     const { length: pictures } = mediaOf(shown);
+    if (isAnimation(shown)) {
+      const pausing = sometimes(() => [did("pause"), did("step"), did("play")]);
+      const again = feelsLike() ? [did("replay"), did("play", 0), did("end")] : [];
+      return [...opening, did("play", 0), ...pausing, did("end"), ...again];
+    }
     if (isVideo(shown))
       return [...opening, did("play", 0), ...sometimes(() => [did("pause"), did("play")]), did("end")];
     if (pictures > 1) return [...opening, ...sometimes(() => [did("slide", 1 + random.below(pictures))])];

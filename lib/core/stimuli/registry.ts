@@ -2,10 +2,11 @@ import { z } from "zod";
 import type { OnProgress } from "#explainers/progress.ts";
 import { groupBy } from "../common/group-by.ts";
 import { board } from "./board/board.ts";
+import type { Clips } from "./explanation/clips.ts";
 import { explanation } from "./explanation/explanation.ts";
 import { file } from "./file/file.ts";
 import { frames } from "./frames/frames.ts";
-import type { Media } from "./media/view.ts";
+import { type Media, mediaView } from "./media/view.ts";
 import { passage } from "./passage/passage.ts";
 import type { Request, StimulusKind } from "./stimulus-kind.ts";
 import { table } from "./table/table.ts";
@@ -108,6 +109,30 @@ export function mediaOf(stimulus: PlannedStimulus): Media[] {
 
 export function isVideo(stimulus: PlannedStimulus): boolean {
   return mediaOf(stimulus).some(({ mediaType }) => mediaType.startsWith("video/"));
+}
+
+/** An explanation has none until it is drawn. */
+export function clipsOf(stimulus: PlannedStimulus): Clips | undefined {
+  return "clips" in stimulus ? stimulus.clips : undefined;
+}
+
+export function isAnimation(stimulus: PlannedStimulus): boolean {
+  return clipsOf(stimulus) !== undefined || ("isAnimated" in stimulus && stimulus.isAnimated === true);
+}
+
+/** Whether it plays, and so has an end. */
+export function isMoving(stimulus: PlannedStimulus): boolean {
+  return isVideo(stimulus) || isAnimation(stimulus);
+}
+
+export function isOnePicture(stimulus: PlannedStimulus): boolean {
+  const { kind, view } = kindOf(stimulus);
+  return (view === mediaView || kind === "explanation") && !isMoving(stimulus);
+}
+
+/** What its method had to estimate, for researchers. */
+export function estimatedIn(stimulus: PlannedStimulus): string[] {
+  return ("estimated" in stimulus && stimulus.estimated) || [];
 }
 
 /** Equal for two stimuli that show the same. */

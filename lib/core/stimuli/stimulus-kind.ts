@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { OnProgress } from "#explainers/progress.ts";
 import type { Path } from "../common/problem.ts";
-import type { Media } from "./media/view.ts";
+import type { Media, mediaView } from "./media/view.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** Where a stimulus is asked for: an item, or one side of its pair. `condition` is the one that it is drawn for. */
@@ -27,8 +27,12 @@ export type StimulusKind<
   plan(request: Request<z.output<z.ZodObject<Fields>>>, bench: Workbench): Promise<Planned | undefined>;
   /** The slow part, at publishing: builds all that were planned, in their order. */
   build?(planned: Planned[], bench: Workbench, onProgress?: OnProgress): Promise<Built[]>;
-  /** All that the browser may see of it. The view's `kind` picks the component, and `media` lists its pictures and videos. */
-  view: { schema: View; of(stimulus: Built): z.output<View>; media(stimulus: Built): Media[] };
+  /** All that the browser may see of it. The view's `kind` picks the component, and `media` lists its pictures and videos. Any kind may show as one picture. */
+  view: {
+    schema: View;
+    of(stimulus: Built): z.output<View | typeof mediaView.schema>;
+    media(stimulus: Built): Media[];
+  };
   /** For researchers: where it came from. */
   describe(origin: Built["origin"]): string;
   /** Whether it shows a game, whose legend then stands under it. */

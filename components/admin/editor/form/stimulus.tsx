@@ -70,6 +70,9 @@ export function Stimulus({ path, children }: { path: Path; children?: ReactNode 
         )}
         {children}
       </div>
+      {has("policy") && (
+        <FlagField path={[...path, "mustWatch"]} label="If animated, must be watched to the end" />
+      )}
     </>
   );
 }

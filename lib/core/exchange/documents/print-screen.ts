@@ -6,7 +6,9 @@ import { givesFeedback } from "../../flow/screen-view.ts";
 import { type Outline, outlineControl } from "../../questions/outline-control.ts";
 import { isAsked, offeredBy, type Question, rightAnswerOf } from "../../questions/registry.ts";
 import { type Content, html, Markup } from "../../report/markup.ts";
-import { type Stimulus, viewOf } from "../../stimuli/registry.ts";
+import { describeClips } from "../../stimuli/explanation/clips.ts";
+import { assetUrl } from "../../stimuli/media/asset-url.ts";
+import { mediaOf, type Stimulus, viewOf } from "../../stimuli/registry.ts";
 import { type Screen, sideCaptions } from "../../study/version.ts";
 
 /** `levels` are those of one cell on this screen, and `answers` asks for the right ones. */
@@ -27,6 +29,8 @@ export function printStimulus(stimulus: Stimulus, caption: string | undefined = 
       const frames = view.urls.map((url) => html`<img src="${url}" alt="${view.alt}">`);
       return html`<div class="frames">${frames}</div>${note(`A slider shows these ${view.urls.length} pictures one at a time${ends}.`)}`;
     }
+    if (view.kind === "clips")
+      return html`<img src="${assetUrl(mediaOf(stimulus)[0].hash)}" alt="${view.alt}">${note(describeClips(view), "These are some of its frames.", view.mustWatch && "It must be watched to its end.")}`;
     if (view.kind === "picture") return html`<img src="${view.url}" alt="${view.alt}">`;
     return html`<div class="video">${note("A video.", view.mustWatch && "It must be watched to its end.", view.alt ? "Its text alternative:" : "It has no text alternative.")}${view.alt}</div>`;
   };

@@ -31,7 +31,7 @@ export const activity = questionType({
     id: commonFields.id,
     prompt: line.default("What was done with the stimuli").describe("Describes it in the codebook."),
     count: z
-      .enum(["play", "pause", "seek", "end", "slide", "open", "enlarge"])
+      .enum(["play", "pause", "seek", "step", "replay", "end", "slide", "open", "enlarge"])
       .optional()
       .meta({ title: "Count each", description: "The action to count." }),
     seconds: z

@@ -2,9 +2,9 @@ import { prepareExplainer, subjectOf } from "#explainers/prepare-explainer.ts";
 import type { OnProgress } from "#explainers/progress.ts";
 import { findAgent, findMethod } from "#explainers/registry.ts";
 import { groupBy } from "../../common/group-by.ts";
-import { assetOfPicture } from "../media/asset.ts";
 import type { Workbench } from "../workbench.ts";
 import type { Drawn, Wanted } from "./fields.ts";
+import { storeExplanation } from "./store-explanation.ts";
 
 /** Those that differ only in their start share a method's preparation, such as fitting a tree. */
 export async function drawExplanations(
@@ -31,10 +31,9 @@ export async function drawExplanations(
     });
     const byStart = [...groupBy(batch, ([, { origin }]) => origin.start)];
     for (const [done, [start, alike]] of byStart.entries()) {
-      const picture = explain(start).draw();
-      const asset = bench.use(assetOfPicture(picture));
+      const stored = await storeExplanation(explain(start), bench);
       for (const [place, { alt, origin }] of alike)
-        drawn[place] = { ...asset, alt: alt || picture.description, origin };
+        drawn[place] = { ...stored, alt: alt || stored.alt, origin };
       report((1 + (done + 1) / byStart.length) / 2);
     }
   }

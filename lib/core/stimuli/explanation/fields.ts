@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { altField } from "../media/alt-field.ts";
 import type { Media } from "../media/view.ts";
+import type { Clips } from "./clips.ts";
 
 export const NO_METHOD = "none";
 
@@ -43,6 +44,7 @@ export type ExplanationOrigin = {
 };
 
 /** An explanation is slow to draw, so a plan only says which one is wanted. */
-export type Wanted = { origin: ExplanationOrigin; alt?: string };
+export type Wanted = { origin: ExplanationOrigin; alt?: string; isAnimated?: true };
 
-export type Drawn = Media & { origin: ExplanationOrigin };
+/** With `clips`, the picture only stands for them on researchers' pages. Participants never get `estimated`. */
+export type Drawn = Media & { origin: ExplanationOrigin; estimated?: string[]; clips?: Clips };

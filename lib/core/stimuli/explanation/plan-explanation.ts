@@ -1,4 +1,5 @@
 import type { Agent } from "#explainers/core/game.ts";
+import { animationOptions } from "#explainers/drawing/animate-strips.ts";
 import { gameDefaults } from "#explainers/methods/game-defaults.ts";
 import { findAgent, findAgents, findMethod } from "#explainers/registry.ts";
 import { UserError } from "#explainers/user-error.ts";
@@ -51,8 +52,11 @@ export async function planExplanation(request: Request<Keys>, bench: Workbench):
     bench.findings.push({ ...finding, path: [...(isOwn ? path : methodPath), "options", ...finding.path] });
   }
   const game = side.game ?? (bench.definition.game as string);
+  // A plugin's option of that name is another matter.
+  const canMove = method.options.shape.animate === animationOptions.shape.animate;
   return {
     alt: side.alt,
+    isAnimated: (canMove && checked.data?.animate === true) || undefined,
     origin: {
       kind: "explanation",
       game,

@@ -12,7 +12,7 @@ export const MAX_QUESTIONS = 2000;
 
 const mustWatch = z.boolean().optional().meta({
   title: "Must be watched to the end",
-  description: "Next waits until this video has played to its end.",
+  description: "Next waits until this video or animation has played to its end.",
 });
 
 /** Of sides that have no `name`. */

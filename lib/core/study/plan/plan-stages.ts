@@ -2,8 +2,7 @@ import { mistake, type Path } from "../../common/problem.ts";
 import { allOf, testsIn, type When } from "../../common/when.ts";
 import { isAsked, type Question, questionTypes } from "../../questions/registry.ts";
 import { rubricInStage } from "../../questions/text/rubric.ts";
-import { mediaView } from "../../stimuli/media/view.ts";
-import { isVideo, kindOf, type PlannedStimulus } from "../../stimuli/registry.ts";
+import { isOnePicture, kindOf, type PlannedStimulus } from "../../stimuli/registry.ts";
 import type { Workbench } from "../../stimuli/workbench.ts";
 import { idInStage, type Stage, type Step } from "../file/steps.ts";
 import type { Screen } from "../version.ts";
@@ -98,7 +97,7 @@ function handPicture(
   if (!taker) return stimuli;
   const picture = stimuli
     .slice(paired ? 2 : sides)
-    .find((stimulus) => kindOf(stimulus).view === mediaView && !isVideo(stimulus) && !stimulus.onRequest);
+    .find((stimulus) => isOnePicture(stimulus) && !stimulus.onRequest);
   if (picture) return [...stimuli.filter((other) => other !== picture), { ...picture, inQuestion: true }];
   findings.push(
     mistake(

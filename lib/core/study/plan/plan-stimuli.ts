@@ -4,7 +4,7 @@ import type { Setting } from "../../questions/question-type.ts";
 import { questionTypes } from "../../questions/registry.ts";
 import { planDecision } from "../../stimuli/board/plan-decision.ts";
 import { agentOf } from "../../stimuli/explanation/plan-explanation.ts";
-import { isVideo, type Placing, type PlannedStimulus, planStimulus } from "../../stimuli/registry.ts";
+import { isMoving, type Placing, type PlannedStimulus, planStimulus } from "../../stimuli/registry.ts";
 import type { Request } from "../../stimuli/stimulus-kind.ts";
 import type { Workbench } from "../../stimuli/workbench.ts";
 import { type Item, SIDE_NAMES, type Side, type Step } from "../file/steps.ts";
@@ -30,8 +30,13 @@ export async function planStimuli(bench: Workbench, place: Place): Promise<Shown
   const { step, item, path, condition, levels } = place;
   const plan = async (side: Side, at: Path, placing: Placing = {}): Promise<PlannedStimulus[]> => {
     const stimulus = await planStimulus(bench, { side, path: at, condition });
-    if (stimulus && side.mustWatch && !isVideo(stimulus))
-      bench.findings.push(mistake([...at, "mustWatch"], "Only a video can be watched to its end."));
+    if (stimulus && side.mustWatch && !isMoving(stimulus))
+      bench.findings.push(
+        mistake(
+          [...at, "mustWatch"],
+          "Only a video, or an explanation with the option `animate`, can be watched to its end.",
+        ),
+      );
     return stimulus ? [{ ...stimulus, ...placing, mustWatch: side.mustWatch }] : [];
   };
 
