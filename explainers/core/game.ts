@@ -124,6 +124,8 @@ export type BasicGame<State = unknown> = {
 export type Game<State = unknown> = Omit<BasicGame<State>, "features"> & {
   /** Where users know states by index, as in a model file, start N is state N. */
   stateAt?(index: number): State;
+  /** Its policy's probabilities are how it plays, as in a model file, and not a softened view of its values. */
+  playsByChance?: boolean;
   features?: Features<State> & { ruleStyle?: RuleStyle };
   patterns?: PatternStyle<State>;
   notation?: Notation<State>;

@@ -5,14 +5,18 @@ import {
   expectIndex,
   expectList,
   expectName,
+  expectNames,
+  expectOutcomes,
   expectNumber,
   expectObject,
   expectProbability,
   expectSumOfOne,
   wrongValue,
 } from "./expect.ts";
-import { MODEL_FORMAT, type Model, type Transition } from "./model.ts";
+import type { Model } from "./model.ts";
+import { ADDED_FIELDS, readAdditions } from "./read-additions.ts";
 
+const NEWEST_VERSION = 2;
 const FIELDS = [
   "format",
   "name",
@@ -27,22 +31,21 @@ const FIELDS = [
 ];
 
 /** Other fields are the researcher's own notes, but a misspelt `predicates` would lose the goal unnoticed. */
-function refuseMisspellings(file: Record<string, unknown>): void {
-  const others = Object.keys(file).filter((key) => key.length < 20 && !FIELDS.includes(key));
-  for (const field of FIELDS.filter((name) => file[name] === undefined)) {
+function refuseMisspellings(file: Record<string, unknown>, fields: readonly string[]): void {
+  const others = Object.keys(file).filter((key) => key.length < 20 && !fields.includes(key));
+  for (const field of fields.filter((name) => file[name] === undefined)) {
     const near = others.find((key) => distance(key.toLowerCase(), field) <= Math.floor(field.length / 5));
     if (near !== undefined) throw new UserError(`There is no field "${near}". Did you mean "${field}"?`);
   }
 }
 
-function readNames(value: unknown, place: string): string[] {
-  const seen = new Set<string>();
-  return expectList(value, place, undefined, (entry, entryPlace) => {
-    const name = expectName(entry, entryPlace);
-    if (seen.has(name)) throw wrongValue(name, entryPlace, "a name that is not yet used");
-    seen.add(name);
-    return name;
-  });
+function readVersion(format: unknown): number {
+  const version = Number(typeof format === "string" && /^xrl-model\/([1-9]\d{0,5})$/.exec(format)?.[1]);
+  if (!version) throw wrongValue(format, "format", '"xrl-model/1" or "xrl-model/2"');
+  if (version <= NEWEST_VERSION) return version;
+  throw new UserError(
+    `It is ${format}, from a newer xrl-study. This one reads up to xrl-model/${NEWEST_VERSION}, so update it.`,
+  );
 }
 
 function readFeatureValue(value: unknown, place: string): number {
@@ -52,17 +55,6 @@ function readFeatureValue(value: unknown, place: string): number {
 function readFlag(value: unknown, place: string): boolean {
   if (typeof value === "boolean" || value === 0 || value === 1) return Boolean(value);
   throw wrongValue(value, place, "true or false");
-}
-
-function readOutcomes(value: unknown, place: string, states: Count): Transition[] {
-  const outcomes = expectList(value, place, undefined, (pair, pairPlace): Transition => {
-    if (!Array.isArray(pair) || pair.length !== 2)
-      throw wrongValue(pair, pairPlace, "a pair [nextState, probability]");
-    return [expectIndex(pair[0], `${pairPlace}[0]`, states), expectProbability(pair[1], `${pairPlace}[1]`)];
-  });
-  const probabilities = outcomes.map(([, probability]) => probability);
-  if (outcomes.length > 0) expectSumOfOne(probabilities, place);
-  return outcomes;
 }
 
 function readChoice(value: unknown, place: string, actions: Count): number | number[] {
@@ -93,12 +85,13 @@ function checkPlay({ actions, terminal, transitions, policy }: Model): void {
 /** Stops at the first fault and names its place. A schema library would list millions in a large file. */
 export function checkModel(json: unknown): Model {
   const file = expectObject(json, "The file's content");
-  refuseMisspellings(file);
-  if (file.format !== MODEL_FORMAT) throw wrongValue(file.format, "format", `"${MODEL_FORMAT}"`);
+  refuseMisspellings(file, ["format"]);
+  const hasAdditions = readVersion(file.format) > 1;
+  refuseMisspellings(file, hasAdditions ? [...FIELDS, ...ADDED_FIELDS] : FIELDS);
   const name = expectName(file.name, "name");
-  const actions = readNames(file.actions, "actions");
+  const actions = expectNames(file.actions, "actions");
   if (actions.length === 0) throw new UserError("actions is empty, but must name at least one action.");
-  const features = readNames(file.features, "features");
+  const features = expectNames(file.features, "features");
   const perFeature: Count = { size: features.length, of: "feature" };
   const states = expectList(file.states, "states", undefined, (row, place) =>
     expectList(row, place, perFeature, readFeatureValue),
@@ -112,7 +105,7 @@ export function checkModel(json: unknown): Model {
     terminal[state] && Array.isArray(row) && row.length === 0
       ? []
       : expectList(row, place, perAction, (outcomes, actionPlace) =>
-          readOutcomes(outcomes, actionPlace, perState),
+          expectOutcomes(outcomes, actionPlace, perState, "nextState"),
         ),
   );
   const policy = expectList(file.policy, "policy", perState, (choice, place, state) =>
@@ -137,6 +130,7 @@ export function checkModel(json: unknown): Model {
     predicates: Object.fromEntries(predicates),
   };
   checkPlay(model);
+  if (hasAdditions) Object.assign(model, readAdditions(file, model));
   if (file.q === undefined || file.q === null) return model;
   const q = expectList(file.q, "q", perState, (row, place, state) =>
     expectList(row, place, perAction, (value, valuePlace, action) => {

@@ -1,7 +1,8 @@
 import { UserError } from "../../user-error.ts";
+import type { Transition } from "./model.ts";
 
 /** A counted thing in a model, such as its 104 states. */
-export type Count = { size: number; of: "state" | "action" | "feature" };
+export type Count = { size: number; of: "state" | "action" | "feature" | "transition" | "part" };
 
 function show(value: unknown): string {
   if (value === undefined) return "missing";
@@ -43,6 +44,21 @@ export function expectName(value: unknown, place: string): string {
   throw wrongValue(value, place, "a name in quotes");
 }
 
+export function expectNames(value: unknown, place: string): string[] {
+  const seen = new Set<string>();
+  return expectList(value, place, undefined, (entry, entryPlace) => {
+    const name = expectName(entry, entryPlace);
+    if (seen.has(name)) throw wrongValue(name, entryPlace, "a name that is not yet used");
+    seen.add(name);
+    return name;
+  });
+}
+
+export function expectWholeNumber(value: unknown, place: string, most: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= most) return value;
+  throw wrongValue(value, place, `a whole number from 1 to ${most.toLocaleString("en")}`);
+}
+
 export function expectNumber(value: unknown, place: string): number {
   if (typeof value === "number" && Number.isFinite(value)) return value;
   throw wrongValue(value, place, "a finite number");
@@ -67,4 +83,16 @@ export function expectSumOfOne(probabilities: readonly number[], place: string):
   throw new UserError(
     `The probabilities in ${place} sum to ${Number(sum.toPrecision(9))}, but must sum to 1.`,
   );
+}
+
+/** A distribution over states, or an empty list. `role` is what a message calls each state. */
+export function expectOutcomes(value: unknown, place: string, states: Count, role: string): Transition[] {
+  const outcomes = expectList(value, place, undefined, (pair, pairPlace): Transition => {
+    if (!Array.isArray(pair) || pair.length !== 2)
+      throw wrongValue(pair, pairPlace, `a pair [${role}, probability]`);
+    return [expectIndex(pair[0], `${pairPlace}[0]`, states), expectProbability(pair[1], `${pairPlace}[1]`)];
+  });
+  const probabilities = outcomes.map(([, probability]) => probability);
+  if (outcomes.length > 0) expectSumOfOne(probabilities, place);
+  return outcomes;
 }

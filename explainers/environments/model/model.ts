@@ -1,9 +1,24 @@
-export const MODEL_FORMAT = "xrl-model/1";
-
 export type Transition = readonly [nextState: number, probability: number];
 
+/** `png` is by state. */
+export type Frames = { width: number; height: number; png: readonly Uint8Array[] };
+
+/** `values` are by state, action and part. A terminal state has none. */
+export type RewardParts = { names: readonly string[]; values: readonly (readonly (readonly number[])[])[] };
+
+/** What only `xrl-model/2` may hold. */
+export type Additions = {
+  starts?: readonly Transition[];
+  /** One number for each entry of `transitions`. A terminal state has none. */
+  rewards?: readonly (readonly (readonly number[])[])[];
+  discount?: number;
+  maxSteps?: number;
+  rewardParts?: RewardParts;
+  frames?: Frames;
+};
+
 /** A finite game and its policy, checked. States and actions are indices. */
-export type Model = {
+export type Model = Additions & {
   name: string;
   actions: readonly string[];
   features: readonly string[];

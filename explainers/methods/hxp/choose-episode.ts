@@ -8,8 +8,8 @@ import type { EpisodeOptions } from "./options.ts";
 export const PLAYED_LENGTH = 12;
 
 /** A built-in agent plays greedily: its probabilities are only a softened view of its values. */
-export function isGreedy<State>({ agent }: Subject<State>, { greedy }: EpisodeOptions): boolean {
-  return greedy ?? agent !== undefined;
+export function isGreedy<State>({ game, agent }: Subject<State>, { greedy }: EpisodeOptions): boolean {
+  return greedy ?? (agent !== undefined && !game.playsByChance);
 }
 
 function lastActions<State>({ states, actions }: Episode<State>, length: number): Episode<State> {
