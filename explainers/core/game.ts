@@ -127,6 +127,8 @@ export type Game<State = unknown> = Omit<BasicGame<State>, "features"> & {
   /** Its policy's probabilities are how it plays, as in a model file, and not a softened view of its values. */
   playsByChance?: boolean;
   features?: Features<State> & { ruleStyle?: RuleStyle };
+  /** The one number that a network is shown where Gymnasium's observation is `Discrete`. */
+  discreteObservation?(state: State): number;
   patterns?: PatternStyle<State>;
   notation?: Notation<State>;
   /** The game is this recording played back: a state is a moment, start N is episode N, and only the recorded action can be taken. */

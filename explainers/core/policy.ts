@@ -8,6 +8,8 @@ export type BasicPolicy<State = unknown> = {
 
 /** With what plugins neither give nor see, and which is therefore free to change. */
 export type Policy<State = unknown> = BasicPolicy<State> & {
+  /** Where `q` is absent: why, and what would supply it. */
+  whyNoValues?: string;
   /** Action values by action, then by kind of reward. */
   rewardParts?: { names: readonly string[]; at(state: State): number[][] };
 };

@@ -48,6 +48,7 @@ export const fourRooms: Game<number> = {
   key: (state) => state,
   states: () => STATES,
   features: { names: ["x", "y"], values: (state) => [CELLS[state].x, CELLS[state].y] },
+  discreteObservation: (state) => state,
   predicates: { goal: { title: "the goal is reached", holds: (state) => state === GOAL } },
   board: gridBoard(CELLS, [GOAL]),
   methodDefaults: { ssx: { metaStates: 4, lambda: 50, prune: false } },

@@ -31,6 +31,7 @@ export function frozenLakeGame(
     key: lake.key,
     states: () => lake.states,
     features: { names: FEATURE_NAMES, values: lake.featureValues, ruleStyle: lakeRules(lake) },
+    discreteObservation: ({ position }) => position,
     patterns: lakePatterns(lake),
     notation: {
       wanted: `a cell's number, from 0 to ${marks.length - 1}`,

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { workerData } from "node:worker_threads";
 
 /** @type {import("./runtime.ts").WorkerData} */
-const { runtimePath, bytes, port, answered } = workerData;
+const { runtimePath, bytes, externalData, port, answered } = workerData;
 /** @type {import("onnxruntime-web")} */
 let ort;
 /** @type {import("onnxruntime-web").InferenceSession} */
@@ -25,17 +25,18 @@ async function load() {
   ort.env.wasm.numThreads = 1;
   // Faults come back as errors, so the runtime need not also print them.
   ort.env.logLevel = "fatal";
-  session = await ort.InferenceSession.create(bytes, { logSeverityLevel: 4 });
+  session = await ort.InferenceSession.create(bytes, { externalData, logSeverityLevel: 4 });
   return session.inputMetadata;
 }
 
 /** @param {import("./runtime.ts").Query} query */
-async function run({ values, shape, outputSize }) {
-  const outputs = await session.run({ [session.inputNames[0]]: new ort.Tensor("float32", values, shape) });
+async function run({ type: inputType, values, shape, outputSize }) {
+  const outputs = await session.run({ [session.inputNames[0]]: new ort.Tensor(inputType, values, shape) });
   return session.outputNames.map((name) => {
     const { type, dims, size, data } = outputs[name];
     const fits = (type === "float32" || type === "float64") && size === outputSize;
-    return { name, type, shape: dims, values: fits ? [...data] : undefined };
+    const index = /^u?int/.test(type) && size === 1 ? Number(data[0]) : undefined;
+    return { name, type, shape: dims, values: fits ? [...data] : undefined, index };
   });
 }
 

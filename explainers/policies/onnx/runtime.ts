@@ -1,17 +1,24 @@
 import { createRequire } from "node:module";
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { UserError } from "../../user-error.ts";
+import type { ExternalData } from "./weight-files.ts";
 
 const PACKAGE = "onnxruntime-web";
 const MOST_SECONDS_TO_LOAD = 120;
 const MOST_SECONDS_TO_RUN = 5;
 
-/** A size that the file leaves open is a name. */
+/** A size that the file leaves open is a name, which may be empty. */
 type Input = { name: string; type?: string; shape?: readonly (number | string)[] };
-/** `values` are given only for real numbers, as many as the query's `outputSize`. */
-type Output = { name: string; type: string; shape: readonly number[]; values?: number[] };
-export type Query = { values: Float32Array; shape: readonly number[]; outputSize: number };
-export type WorkerData = { runtimePath: string; bytes: Uint8Array; port: MessagePort; answered: Int32Array };
+/** `values` are given only for real numbers, as many as the query's `outputSize`; `index` only for one whole number. */
+export type Output = { name: string; type: string; shape: readonly number[]; values?: number[]; index?: number };
+export type Tensor = {
+  type: "float32" | "float64" | "int64" | "int32" | "int8" | "uint8";
+  values: Float32Array | Float64Array | BigInt64Array | Int32Array | Int8Array | Uint8Array;
+  shape: readonly number[];
+};
+export type Query = Tensor & { outputSize: number };
+type Files = { bytes: Uint8Array; externalData: ExternalData };
+export type WorkerData = Files & { runtimePath: string; port: MessagePort; answered: Int32Array };
 
 export type Runtime = {
   inputs: Input[];
@@ -33,7 +40,8 @@ function findRuntime(): string {
 }
 
 function explainFault(fault: string): string {
-  if (/external data/i.test(fault)) return "Its weights are in a separate file. Export it as one file.";
+  if (/external (data|initializer)/i.test(fault))
+    return "Its file of weights is cut short, or belongs to another network.";
   if (/protobuf parsing failed|no graph was found/i.test(fault))
     return "It is not an ONNX file, or it is damaged.";
   return `ONNX Runtime cannot run it: ${fault.replace(/^.*ERROR_MESSAGE: /s, "").trim()}`;
@@ -43,11 +51,11 @@ function explainFault(fault: string): string {
  * A policy must answer at once, and ONNX Runtime answers only with a promise. So the runtime has a thread
  * of its own, and this one sleeps until that has answered. That also lets us stop a network that never ends.
  */
-export function startRuntime(bytes: Uint8Array, fileName: string): Runtime {
+export function startRuntime(files: Files, fileName: string): Runtime {
   const runtimePath = findRuntime();
   const { port1: port, port2 } = new MessageChannel();
   const answered = new Int32Array(new SharedArrayBuffer(4));
-  const workerData: WorkerData = { runtimePath, bytes, port: port2, answered };
+  const workerData: WorkerData = { ...files, runtimePath, port: port2, answered };
   const worker = new Worker(new URL("./runtime-worker.js", import.meta.url), {
     workerData,
     transferList: [port2],
