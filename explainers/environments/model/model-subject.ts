@@ -111,7 +111,7 @@ export function modelSubject(model: Model): Subject<number> {
     q: q && ((state) => q[state]),
     rewardParts: rewardParts && {
       names: rewardParts.names,
-      values: (state) =>
+      at: (state) =>
         terminal[state] ? actions.map(() => rewardParts.names.map(() => 0)) : rewardParts.values[state],
     },
   };

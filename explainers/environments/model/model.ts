@@ -1,10 +1,10 @@
 export type Transition = readonly [nextState: number, probability: number];
 
-/** `png` is by state. */
-export type Frames = { width: number; height: number; png: readonly Uint8Array[] };
+/** `png` is by state, in base 64. */
+export type Frames = { width: number; height: number; png: readonly string[] };
 
 /** `values` are by state, action and part. A terminal state has none. */
-export type RewardParts = { names: readonly string[]; values: readonly (readonly (readonly number[])[])[] };
+export type RewardParts = { names: readonly string[]; values: readonly number[][][] };
 
 /** What only `xrl-model/2` may hold. */
 export type Additions = {

@@ -44,7 +44,7 @@ function holdsEveryPixel(chunks: readonly Chunk[], { width, height }: Size): boo
 }
 
 /** The same picture, with nothing in it but its pixels. */
-function readPng(value: unknown, place: string, size: Size): Uint8Array {
+function readPng(value: unknown, place: string, size: Size): string {
   const png = Buffer.from(typeof value === "string" ? value : "", "base64");
   if (png.toString("base64") !== value || !SIGNATURE.equals(png.subarray(0, SIGNATURE.length)))
     throw wrongValue(value, place, 'a PNG file in base64, on one line and without "data:"');
@@ -60,7 +60,7 @@ function readPng(value: unknown, place: string, size: Size): Uint8Array {
   }
   if (header[12] !== 0) throw new UserError(`${place} is interlaced. Save it without interlacing.`);
   if (!holdsEveryPixel(chunks, size)) throw damaged();
-  return Buffer.concat([SIGNATURE, ...chunks.map(({ whole }) => whole)]);
+  return Buffer.concat([SIGNATURE, ...chunks.map(({ whole }) => whole)]).toString("base64");
 }
 
 export function readFrames(value: unknown, perState: Count): Frames {

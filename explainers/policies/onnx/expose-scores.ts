@@ -14,7 +14,10 @@ type GraphNode = { operator: string; input?: string };
 /** `scores` names the tensor of which the output `action` is the ArgMax. `bytes` give both as outputs. */
 export type Exposed = { bytes: Uint8Array; choice?: { action: string; scores: string }; samples: boolean };
 
-function scoresBehind(output: string, makers: ReadonlyMap<string | undefined, GraphNode>): string | undefined {
+function scoresBehind(
+  output: string,
+  makers: ReadonlyMap<string | undefined, GraphNode>,
+): string | undefined {
   let node = makers.get(output);
   // A damaged graph may have a circle.
   for (let left = makers.size; left > 0 && node && RESHAPERS.includes(node.operator); left--)

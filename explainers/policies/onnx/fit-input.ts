@@ -70,7 +70,9 @@ export function fitInput<State>(game: Game<State>, runtime: Runtime): (state: St
   const { discreteObservation } = game;
   // Only the first axis can be the batch. A lone open axis of real numbers takes the features, as a list.
   const isBatch = (axis: number): boolean => axis === 0 && (wanted.length > 1 || type.includes("int"));
-  const takesOneNumber = wanted.every((length, axis) => length === 1 || (typeof length === "string" && isBatch(axis)));
+  const takesOneNumber = wanted.every(
+    (length, axis) => length === 1 || (typeof length === "string" && isBatch(axis)),
+  );
   if (discreteObservation && takesOneNumber) {
     const shape = wanted.map(() => 1);
     return (state) => ({ type, values: ARRAYS[type](Float32Array.of(discreteObservation(state))), shape });
@@ -88,7 +90,9 @@ export function fitInput<State>(game: Game<State>, runtime: Runtime): (state: St
       ? values.map((_, at) => values[(at % cells) * channels + Math.floor(at / cells)])
       : values;
     const converted = ARRAYS[type](laidOut);
-    const lost = type.includes("int") ? laidOut.find((value, at) => value !== Number(converted[at])) : undefined;
+    const lost = type.includes("int")
+      ? laidOut.find((value, at) => value !== Number(converted[at]))
+      : undefined;
     if (lost !== undefined) {
       throw runtime.refusal(
         `Its input "${name}" is ${type}, which cannot hold the ${Number(lost.toPrecision(4))} that ${game.title} shows it. Export it with a float32 input.`,

@@ -10,7 +10,13 @@ const MOST_SECONDS_TO_RUN = 5;
 /** A size that the file leaves open is a name, which may be empty. */
 type Input = { name: string; type?: string; shape?: readonly (number | string)[] };
 /** `values` are given only for real numbers, as many as the query's `outputSize`; `index` only for one whole number. */
-export type Output = { name: string; type: string; shape: readonly number[]; values?: number[]; index?: number };
+export type Output = {
+  name: string;
+  type: string;
+  shape: readonly number[];
+  values?: number[];
+  index?: number;
+};
 export type Tensor = {
   type: "float32" | "float64" | "int64" | "int32" | "int8" | "uint8";
   values: Float32Array | Float64Array | BigInt64Array | Int32Array | Int8Array | Uint8Array;

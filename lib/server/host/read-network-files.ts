@@ -17,7 +17,9 @@ export async function readNetworkFiles(
     // Download caches keep a network and its weights as two links into one other folder.
     const folders = [await realpath(dirname(path)), dirname(await realpath(path))];
     if (!folders.includes(dirname(file)))
-      throw new UserError(`${path}: Its weights, "${name}", are a link to another folder. Copy them beside it.`);
+      throw new UserError(
+        `${path}: Its weights, "${name}", are a link to another folder. Copy them beside it.`,
+      );
     const data = room < 0 ? new Uint8Array() : await readFileStart(file, room + 1);
     room -= data.length;
     found.push([name, data]);
