@@ -6,13 +6,13 @@ import { MODEL_FILE } from "#explainers/environments/model/read-model.ts";
 import { openRecording } from "#explainers/environments/recording/open-recording.ts";
 import { recordingSubject } from "#explainers/environments/recording/recording-subject.ts";
 import { explanationJson } from "#explainers/explanation-json.ts";
-import { MOST_ONNX_BYTES, onnxSubject } from "#explainers/policies/onnx/onnx-subject.ts";
+import { onnxSubject } from "#explainers/policies/onnx/onnx-subject.ts";
 import { firstStart, prepareExplainer, subjectOf } from "#explainers/prepare-explainer.ts";
 import type { OnProgress } from "#explainers/progress.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { openFile } from "#lib/server/host/open-file.ts";
-import { readFileStart } from "#lib/server/host/read-file-start.ts";
 import { readJsonFile } from "#lib/server/host/read-json-file.ts";
+import { readNetworkFiles } from "#lib/server/host/read-network-files.ts";
 
 export type OnnxFile = { onnx?: string; onnxTemperature?: number };
 
@@ -21,8 +21,8 @@ type OpenSubject = Subject & { close?(): void };
 /** The agent with the network in that file, or else with its own policy. */
 export async function subjectFor(agent: Agent, { onnx, onnxTemperature }: OnnxFile): Promise<OpenSubject> {
   if (onnx !== undefined) {
-    const bytes = await readFileStart(onnx, MOST_ONNX_BYTES + 1);
-    return onnxSubject({ agent, bytes, fileName: onnx, temperature: onnxTemperature });
+    const files = await readNetworkFiles(onnx);
+    return onnxSubject({ agent, ...files, fileName: onnx, temperature: onnxTemperature });
   }
   if (onnxTemperature !== undefined) throw new UserError("--onnx-temperature needs --onnx.");
   return subjectOf(agent);

@@ -32,7 +32,7 @@ export type ExplainRequest = {
   history?: string;
   /** Defaults to 1. */
   seed?: number;
-  /** Which of the seed's starts; with `model`, a state's index; with `recording`, an episode's number. */
+  /** Which of the seed's starts; with a `model` that gives no starts, a state's index; with `recording`, an episode's number. */
   start?: number;
   /** The method's own, named as in a study file. */
   options?: Record<string, unknown>;

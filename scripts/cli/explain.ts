@@ -84,7 +84,7 @@ function methodCommand(method: Method): Command {
     .addOption(seedOption())
     .option(
       "--start <n>",
-      "which of the seed's starts (default: 1); with --model, a state's index (default: the first that is not terminal); with --recording, an episode",
+      "which of the seed's starts (default: 1); with a --model that gives no starts, a state's index (default: the first that is not terminal); with --recording, an episode",
       integerBetween(0, Number.MAX_SAFE_INTEGER),
     )
     .option(

@@ -1,9 +1,11 @@
 import type { Board } from "../../core/game.ts";
-import { cardBoard } from "../../drawing/card-board.ts";
+import { cardBoard, formatValue } from "../../drawing/card-board.ts";
 import { type Cell, gridBoard } from "../../drawing/grid-board.ts";
+import { pictureBoard } from "../../drawing/picture-board.ts";
 import type { Model } from "./model.ts";
 
 const MOST_CELLS_A_SIDE = 60;
+const MOST_DESCRIBED = 12;
 
 /** Each state's cell, if features named x and y give every state its own on a small grid. */
 function cellsOf({ features, states }: Model): Cell[] | undefined {
@@ -17,7 +19,21 @@ function cellsOf({ features, states }: Model): Cell[] | undefined {
   return fits && new Set(cells.map(({ x, y }) => `${x} ${y}`)).size === cells.length ? cells : undefined;
 }
 
+/** A state's index means nothing to someone who sees its picture. */
+function describeFeatures({ features, states, terminal }: Model, state: number): string {
+  const said = features
+    .slice(0, MOST_DESCRIBED)
+    .map((name, index) => `${name} ${formatValue(states[state][index])}`);
+  const game = terminal[state] ? "The game at its end" : "The game";
+  return said.length > 0 ? `${game}, with ${said.join(", ")}.` : `${game}.`;
+}
+
 export function modelBoard(model: Model): Board<number> {
+  const { frames } = model;
+  if (frames) {
+    const describe = (state: number): string => describeFeatures(model, state);
+    return pictureBoard({ ...frames, pngOf: (state) => frames.png[state], describe });
+  }
   const cells = cellsOf(model);
   if (cells) return gridBoard(cells, [...new Set(model.predicates.goal)]);
   return cardBoard<number>(

@@ -83,14 +83,16 @@ function actionValues<State>(
   const { policy, agent } = subject;
   if (options.values === "simulated") {
     if (!agent)
-      throw new UserError('A model file has no rewards to simulate. Give it "q", and use --values own.');
+      throw new UserError(
+        'This model file has no rewards to simulate. Give it "rewards", or give it "q" and use --values own.',
+      );
     const q = simulatedValues(subject, agent, { ...options, seed: random.next() });
     return (state, actions) => actions.map((action) => q(state, action));
   }
   const { q } = policy;
   if (!q)
     throw new UserError(
-      'Importance is measured by action values. Add "q" to the model file, or to the policy in its plugin.',
+      `Importance is measured by action values. ${policy.whyNoValues ?? 'Add "q" to the model file, or to the policy in its plugin.'}${agent ? " Or use --values simulated." : ""}`,
     );
   return (state, actions) => {
     const values = q(state);

@@ -40,7 +40,7 @@ function makeLabeller<State>({ game, policy }: Subject<State>): (state: State) =
     const q = policy.q?.(state);
     if (!q)
       throw new UserError(
-        'VIPER weighs states by action values. Add "q" to the model file, or to the policy in its plugin.',
+        `VIPER weighs states by action values. ${policy.whyNoValues ?? 'Add "q" to the model file, or to the policy in its plugin.'}`,
       );
     const legal = game.legalActions(state).map((action) => q[action]);
     const importance = Math.max(...legal) - Math.min(...legal);

@@ -5,6 +5,9 @@ import type { Runtime, Tensor } from "./runtime.ts";
 type Shape = readonly (number | string)[];
 type Layout = { shape: readonly number[]; isChannelFirst?: boolean };
 
+/** −1, as ONNX Runtime reports it. */
+const UNNAMED_AXIS = 2 ** 32 - 1;
+
 const ARRAYS: Record<Tensor["type"], (values: Float32Array) => Tensor["values"]> = {
   float32: (values) => values,
   float64: (values) => Float64Array.from(values),
@@ -43,8 +46,7 @@ function inputOf({ inputs, refusal }: Runtime): { name: string; type: Tensor["ty
   const [{ name, type = "no tensor", shape = [] }] = inputs;
   if (!Object.hasOwn(ARRAYS, type))
     throw refusal(`Its input "${name}" is ${type}, and must be ${listChoices(Object.keys(ARRAYS))}.`);
-  // Exporters write an unnamed axis as no size, 0 or −1.
-  const lengths = shape.map((length) => (typeof length === "string" || length > 0 ? length : ""));
+  const lengths = shape.map((length) => (length === UNNAMED_AXIS || length === 0 ? "" : length));
   return { name, type: type as Tensor["type"], shape: lengths };
 }
 

@@ -58,7 +58,8 @@ test("a model becomes a game and a policy, with repeated outcomes kept apart and
 });
 
 test.each([
-  ["format", "xrl-model/2", 'format is "xrl-model/2", but must be "xrl-model/1"'],
+  ["format", "xrl-history/1", 'format is "xrl-history/1", but must be "xrl-model/1" or "xrl-model/2"'],
+  ["format", "xrl-model/3", "It is xrl-model/3, from a newer xrl-study"],
   ["name", undefined, "name is missing"],
   ["actions", [], "actions is empty"],
   ["actions.1", "wait", 'actions[1] is "wait", but must be a name that is not yet used'],

@@ -101,7 +101,7 @@ test("in version 1 the same fields are notes", () => {
 test.each(["ssx", "hxp", "bhxp", "rollout"])("%s draws the frames, and names no state's index", (method) => {
   const { svg, description } = explain(method, subjectOf(file())).draw();
   expect(svg).toContain(png(2).toString("base64"));
-  expect(description).toContain("place is 12");
+  expect(description).toContain("at its end, with place 12");
   expect(description).not.toMatch(/State \d/);
 });
 

@@ -146,9 +146,9 @@ describe("a file is refused", () => {
       '4 real numbers, one for each of up, down, left, right; but "scores" is float32 [1, 2].',
     ],
     [
-      "with an input of integers",
-      passOn([port("board", [1, 2], INT64)]),
-      '"board" is int64, and must be float32.',
+      "with an input of truth values",
+      passOn([port("board", [1, 2], BOOL)]),
+      '"board" is bool, and must be float32, float64, int64, int32, int8 or uint8.',
     ],
     [
       "with a memory",
@@ -162,7 +162,7 @@ describe("a file is refused", () => {
         initializer: [apart],
         output: [port("out")],
       }),
-      "Its weights are in a separate file.",
+      'Its weights are in a separate file, "net.onnx.data", which is missing.',
     ],
   ])("%s", (_, bytes, message) => {
     expect(() => load(fourRooms, bytes)).toThrow(message);
