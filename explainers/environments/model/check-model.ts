@@ -133,11 +133,16 @@ export function checkModel(json: unknown): Model {
   if (hasAdditions) Object.assign(model, readAdditions(file, model));
   if (file.q === undefined || file.q === null) return model;
   const q = expectList(file.q, "q", perState, (row, place, state) =>
-    expectList(row, place, perAction, (value, valuePlace, action) => {
-      const isIllegal = !terminal[state] && transitions[state][action].length === 0;
-      const number = expectNumber(terminal[state] || isIllegal ? (value ?? 0) : value, valuePlace);
-      return isIllegal ? -Infinity : number;
-    }),
+    expectList(
+      terminal[state] ? (row ?? actions.map(() => 0)) : row,
+      place,
+      perAction,
+      (value, valuePlace, action) => {
+        const isIllegal = !terminal[state] && transitions[state][action].length === 0;
+        const number = expectNumber(terminal[state] || isIllegal ? (value ?? 0) : value, valuePlace);
+        return isIllegal ? -Infinity : number;
+      },
+    ),
   );
   return { ...model, q };
 }

@@ -55,6 +55,7 @@ const file = (more = {}) => ({
     [3, 0],
   ],
   rewards: [[[-1], [8, 4]], [[10], []], null, [[0], null]],
+  q: [[4, 5], [10, null], null, [0, null]],
   discount: 0.5,
   maxSteps: 7,
   rewardParts: { names: ["time"], values: [[[-1], [0]], [[2], null], null, [[3], null]] },
