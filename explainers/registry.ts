@@ -85,8 +85,8 @@ export function findAgents(game: string): readonly Agent[] {
   return findNamed("game", known, game, PLUGIN_HINT).agents;
 }
 
-export function findAgent(game: string, policy: string): Agent {
-  return findNamed(`${game} policy`, findAgents(game), policy);
+export function findAgent(game: string, policy: string, hint?: string): Agent {
+  return findNamed(`${game} policy`, findAgents(game), policy, hint);
 }
 
 export function findMethod(name: string): Method {

@@ -7,7 +7,7 @@ import { agentsOf } from "#explainers/plugins/agents-of.ts";
 import { check } from "#explainers/plugins/check-definition.ts";
 import type { GameDefinition, MethodDefinition } from "#explainers/plugins/definitions.ts";
 import { methodOf } from "#explainers/plugins/method-of.ts";
-import { TEMPERATURES } from "#explainers/policies/onnx/onnx-subject.ts";
+import { TEMPERATURES } from "#explainers/policies/onnx/temperatures.ts";
 import { loadPlugins } from "#lib/server/host/load-plugins.ts";
 import { pathSchema, pluginsSchema } from "./arguments.ts";
 import { explainFiles } from "./explain-files.ts";

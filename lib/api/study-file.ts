@@ -16,8 +16,8 @@ export async function readStudyFile(path: string): Promise<StudyFile> {
   if (bytes.length > MAX_STUDY_BYTES) throw new UserError(`${path} is over the limit of 1 MB.`, "too-large");
   const files = new Map<string, Asset>();
   const findBeside = findInFolder(dirname(path));
-  const findFile: FindFile = async (name) => {
-    const asset = files.get(name) ?? (await findBeside(name));
+  const findFile: FindFile = async (name, kind) => {
+    const asset = files.get(name) ?? (await findBeside(name, kind));
     files.set(name, asset);
     return asset;
   };

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { TEMPERATURES } from "#explainers/policies/onnx/onnx-subject.ts";
+import { TEMPERATURES } from "#explainers/policies/onnx/temperatures.ts";
 import { numberBetween } from "./options.ts";
 
 export function onnxOption(): Option {

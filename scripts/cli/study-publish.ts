@@ -4,7 +4,7 @@ import { readStudyFile } from "#lib/api/study-file.ts";
 import { buildStudy } from "#lib/core/study/build-study.ts";
 import { checkStudy } from "#lib/core/study/check/check-study.ts";
 import { recordActivity } from "#lib/server/accounts/record-activity.ts";
-import { deleteUnusedAssets } from "#lib/server/assets/store-asset.ts";
+import { deleteUnusedAssets, storeAhead } from "#lib/server/assets/store-asset.ts";
 import { replaceUploads } from "#lib/server/assets/uploads.ts";
 import { db } from "#lib/server/db/client.ts";
 import { readSettings } from "#lib/server/host/settings.ts";
@@ -26,6 +26,7 @@ async function publish(path: string, options: DatabaseOptions): Promise<void> {
       console.error(problemLine(path, sound.locate(finding)));
     const built = await withProgress((onProgress) => buildStudy({ ...file, onProgress }));
     for (const problem of built.pictureWarnings) console.error(problemLine(path, problem));
+    await storeAhead([...file.files.values()].filter(({ source }) => source));
     const { studyId, number, isNew } = await publishStudy(built, async (tx, { studyId, number, isNew }) => {
       await replaceUploads(tx, { studyId, files: file.files });
       if (isNew)

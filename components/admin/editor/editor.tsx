@@ -42,7 +42,7 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
   const route = `/admin/studies/${study.id}/design`;
   const draft = useDraft({ saved: design.draft, route, backupKey: `xrl-draft/1 ${userId} ${study.id}` });
   const { source, change } = draft;
-  const uploads = useUploads({ route, initial: design.uploads, maxBytes: offers.maxUploadBytes });
+  const uploads = useUploads({ route, initial: design.uploads });
   const check = useProblems({ route, source, uploads: uploads.list });
   const { problems } = check;
   const file = useMemo(() => DraftDocument.read(source), [source]);

@@ -1,9 +1,21 @@
 import { type ReactNode, useState } from "react";
+import { AGENT_ENDINGS } from "#lib/core/stimuli/media/agent-file.ts";
 import { TEXT_ENDINGS } from "#lib/core/stimuli/media/text-file.ts";
+import { uploadLimitOf } from "#lib/core/stimuli/media/upload-limit.ts";
 import { Notice } from "../../ui/notice.tsx";
 import type { Uploads } from "./use-uploads.ts";
 
 const MEDIA = "image/png,image/jpeg,image/webp,image/gif,image/svg+xml,video/mp4,video/webm";
+// Browsers know a file by its last ending alone.
+const AGENTS = Object.values(AGENT_ENDINGS)
+  .flat()
+  .map((ending) => ending.slice(ending.lastIndexOf(".")))
+  .join();
+const ACCEPTED = {
+  media: MEDIA,
+  agents: AGENTS,
+  any: [MEDIA, ...Object.values(TEXT_ENDINGS).flat(), AGENTS].join(),
+};
 
 interface Props {
   uploads: Uploads;
@@ -13,8 +25,8 @@ interface Props {
   nameOf?(file: File): string;
   /** Takes one file only. */
   single?: boolean;
-  /** Offers CSV files and questionnaires too. */
-  anyKind?: boolean;
+  /** Pictures and videos by default. */
+  takes?: keyof typeof ACCEPTED;
   onUploaded?(names: string[]): void;
 }
 
@@ -25,18 +37,19 @@ export function UploadButton({
   look = "",
   nameOf,
   single,
-  anyKind,
+  takes = "media",
   onUploaded,
 }: Props): ReactNode {
   const [progress, setProgress] = useState<string>();
   const [report, setReport] = useState({ refusals: [] as string[], replaced: [] as string[] });
 
   async function send(files: File[]): Promise<void> {
+    const limitOf = (file: File): number => uploadLimitOf(nameOf?.(file) ?? file.name);
+    const allowed = files.filter((file) => file.size <= limitOf(file));
     const refusals = files
-      .filter(({ size }) => size > uploads.maxBytes)
-      .map(({ name }) => `${name} is over the limit of ${uploads.maxBytes / 1e6} MB.`);
+      .filter((file) => !allowed.includes(file))
+      .map((file) => `${file.name} is over the limit of ${limitOf(file) / 1e6} MB.`);
     setReport({ refusals: [...refusals], replaced: [] });
-    const allowed = files.filter(({ size }) => size <= uploads.maxBytes);
     const names: string[] = [];
     for (const [index, file] of allowed.entries()) {
       setProgress(`Uploading ${index + 1} of ${allowed.length}…`);
@@ -57,7 +70,7 @@ export function UploadButton({
         <span aria-live="polite">{progress ?? children}</span>
         <input
           type="file"
-          accept={anyKind ? [MEDIA, ...Object.values(TEXT_ENDINGS).flat()].join() : MEDIA}
+          accept={ACCEPTED[takes]}
           multiple={!single}
           disabled={progress !== undefined}
           onChange={({ target }) => {

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { MAX_AGENT_UPLOAD_BYTES } from "#lib/core/stimuli/media/agent-file.ts";
 import { MAX_TEXT_BYTES } from "#lib/core/stimuli/media/text-file.ts";
+import { MAX_UPLOAD_BYTES } from "#lib/core/stimuli/media/upload-limit.ts";
 import { convertCommand, describeVideoTrouble } from "#lib/core/stimuli/media/video-advice.ts";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
@@ -25,15 +27,16 @@ export function UploadsView({ uploads }: { uploads: Uploads }): ReactNode {
     <section className="card stack">
       <div className="row spread">
         <h2>Uploads</h2>
-        <UploadButton uploads={uploads} look="primary" anyKind>
+        <UploadButton uploads={uploads} look="primary" takes="any">
           Upload files
         </UploadButton>
       </div>
       <p className="muted small">
-        PNG, JPEG, WebP, GIF, SVG, MP4 or WebM, up to {uploads.maxBytes / 1e6} MB each. Participants get
+        PNG, JPEG, WebP, GIF, SVG, MP4 or WebM, up to {MAX_UPLOAD_BYTES / 1e6} MB each. Participants get
         neither file names nor metadata. Tables of items (CSV) and questionnaires (YAML) may have up to{" "}
-        {MAX_TEXT_BYTES / 1e6} MB, and participants never get those files. A published version keeps the files
-        that it was published with.
+        {MAX_TEXT_BYTES / 1e6} MB, and your agents (recordings, model files and networks) up to{" "}
+        {MAX_AGENT_UPLOAD_BYTES / 1e6} MB. Participants never get those files. Replacing or deleting an upload
+        changes no published version.
       </p>
       {uploads.list.map(
         ({ name, videoTrouble }) =>
@@ -59,7 +62,7 @@ export function UploadsView({ uploads }: { uploads: Uploads }): ReactNode {
               {describeSize(upload.size)}
             </span>
             <div className="row">
-              <UploadButton uploads={uploads} look="small" nameOf={() => upload.name} single anyKind>
+              <UploadButton uploads={uploads} look="small" nameOf={() => upload.name} single takes="any">
                 Replace<span className="visually-hidden"> {upload.name}</span>
               </UploadButton>
               <ConfirmDialog label="Delete" title={`Delete ${upload.name}?`} action={remove(upload.name)}>

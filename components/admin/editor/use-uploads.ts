@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { TEXT_TYPE } from "#lib/core/stimuli/media/text-file.ts";
+import { isMedia } from "#lib/core/stimuli/media/is-media.ts";
 import type { Upload } from "#lib/server/assets/uploads.ts";
 import { callAdmin } from "../call-admin.ts";
 
@@ -7,21 +7,12 @@ export type Uploads = {
   list: Upload[];
   /** The names of the pictures and videos among them. */
   mediaNames: string[];
-  maxBytes: number;
   /** Gives the name that is stored, or throws a message fit to show. */
   put(file: File, name: string): Promise<string>;
   remove(name: string): Promise<void>;
 };
 
-export function useUploads({
-  route,
-  initial,
-  maxBytes,
-}: {
-  route: string;
-  initial: Upload[];
-  maxBytes: number;
-}): Uploads {
+export function useUploads({ route, initial }: { route: string; initial: Upload[] }): Uploads {
   const [list, setList] = useState(initial);
 
   async function call(method: string, name: string, file?: File): Promise<string> {
@@ -33,8 +24,7 @@ export function useUploads({
 
   return {
     list,
-    mediaNames: list.filter(({ mediaType }) => mediaType !== TEXT_TYPE).map(({ name }) => name),
-    maxBytes,
+    mediaNames: list.filter(isMedia).map(({ name }) => name),
     put: (file, name) => call("PUT", name, file),
     remove: async (name) => void (await call("DELETE", name)),
   };

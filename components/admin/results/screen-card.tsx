@@ -25,6 +25,14 @@ export function ScreenCard({
       </div>
       {levels.length > 0 && <p className="muted small">{levels.join(", ")}</p>}
       {key.length > 0 && <p>Right answer: {key.join(", ")}</p>}
+      {questions.map(
+        ({ id, basis }) =>
+          basis && (
+            <p key={id} className="muted small">
+              {basis}
+            </p>
+          ),
+      )}
       {[...stimuli.entries()].map(([place, stimulus]) => {
         const [first, ...later] = mediaOf(stimulus);
         const clips = clipsOf(stimulus);

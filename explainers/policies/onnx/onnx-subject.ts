@@ -10,7 +10,6 @@ export { weightFilesOf } from "./weight-files.ts";
 
 /** With its weights. */
 export const MOST_ONNX_BYTES = 200_000_000;
-export const TEMPERATURES = { min: 1e-6, max: 1e6 };
 
 /** `close` frees the network's thread and memory. A process may also end without it. */
 export type OnnxSubject<State = unknown> = Required<Subject<State>> & { close(): void };

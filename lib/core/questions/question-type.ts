@@ -14,6 +14,8 @@ export type Setting<Word extends string = never> = {
   urls?: Map<string, string>;
   /** The game's actions, those open to the agent on the board shown, and the one that it takes. */
   decision?: { actions: readonly string[]; legal: string[]; taken: string };
+  /** The side whose agent earns most, and a sentence on the figures. */
+  earnings?: { best: number; basis: string };
 };
 
 /** A question's part that depends on its type. Versions store it: add to this, never change it. */
@@ -23,6 +25,8 @@ export type Form<Control> = {
   values?: string[];
   /** The right answer, as it would be stored. */
   expected?: string;
+  /** For researchers: what a computed right answer rests on. */
+  basis?: string;
   /** The answer that means "I cannot tell". */
   unsure?: string;
   /** The accuracy of a blind guess. */
@@ -100,7 +104,9 @@ export type QuestionType<
   /** Its control shows the screen's first picture, which then stands nowhere else. */
   takesPicture?: boolean;
   /** Which board of the item's policy it asks about, if it asks about one. */
-  board?(question: z.output<Schema>): { fromItem: boolean; after: number };
+  board?(question: z.output<Schema>): { fromItem: boolean; after?: number };
+  /** It needs to know what each side's agent earns. */
+  comparesEarnings?: boolean;
 } & Answering<z.output<ControlSchema>>;
 
 /** How a control's answers are read, scored and made up. Types that share a control share this. */

@@ -6,6 +6,7 @@ import { choice } from "./choice/choice.ts";
 import { click } from "./click/click.ts";
 import { confidence } from "./confidence/confidence.ts";
 import { differential } from "./differential/differential.ts";
+import { earnsMore } from "./earns-more/earns-more.ts";
 import { likert } from "./likert/likert.ts";
 import { matrix } from "./matrix/matrix.ts";
 import { multipleChoice } from "./multiple-choice/multiple-choice.ts";
@@ -22,6 +23,7 @@ const types = [
   multipleChoice,
   nextAction,
   stimulusChoice,
+  earnsMore,
   likert,
   confidence,
   numberEntry,
@@ -128,5 +130,5 @@ export function rightAnswerOf(question: Question): string {
 
 /** Whether the answer is one of a list of options that stays the same from item to item. */
 export function isSingleChoice({ type }: { type?: TypeName }): boolean {
-  return type === "choice" || type === "stimulus-choice";
+  return type === "choice" || type === "stimulus-choice" || type === "earns-more";
 }

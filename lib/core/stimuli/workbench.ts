@@ -1,12 +1,14 @@
 import { UserError } from "#explainers/user-error.ts";
 import { doubt, type Finding, mistake, type Path } from "../common/problem.ts";
 import type { Strings } from "../common/strings.ts";
+import type { OwnAgent } from "./agents/fields.ts";
 import type { Asset, FindFile } from "./media/asset.ts";
+import { isMedia } from "./media/is-media.ts";
 import { TEXT_TYPE } from "./media/text-file.ts";
 import { convertAdvice, describeVideoTrouble } from "./media/video-advice.ts";
 
 /** What a stimulus may know of its study. */
-type Setting = { seed: number; game?: string; strings: Strings };
+type Setting = { seed: number; game?: string; agents?: OwnAgent[]; strings: Strings };
 
 /** What the parts of one study's plan share: its files, and the mistakes found so far. */
 export class Workbench<Definition extends Setting = Setting> {
@@ -16,12 +18,12 @@ export class Workbench<Definition extends Setting = Setting> {
   readonly assets = new Map<string, Asset>();
   /** Roughly how much HTML its Markdown has made. */
   renderedSize = 0;
-  readonly #findFile: FindFile;
+  readonly findFile: FindFile;
   readonly #files = new Map<string, Promise<Asset>>();
 
   constructor(definition: Definition, findFile: FindFile) {
     this.definition = definition;
-    this.#findFile = findFile;
+    this.findFile = findFile;
   }
 
   use(asset: Asset): Omit<Asset, "bytes"> {
@@ -31,12 +33,16 @@ export class Workbench<Definition extends Setting = Setting> {
   }
 
   async useFile(name: string, path: Path): Promise<Omit<Asset, "bytes">> {
-    const file = this.#files.get(name) ?? this.#findFile(name);
+    const file = this.#files.get(name) ?? this.findFile(name);
     this.#files.set(name, file);
     const asset = await file;
     if (asset.mediaType === TEXT_TYPE)
       throw new UserError(
         `${name} is no picture or video. Read items from a CSV file with \`from\`, and a questionnaire with \`include\`.`,
+      );
+    if (!isMedia(asset))
+      throw new UserError(
+        `${name} is no picture or video. Name it under \`agents\`, and give its id as a \`policy\`.`,
       );
     if (asset.videoTrouble)
       this.findings.push(

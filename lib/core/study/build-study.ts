@@ -1,6 +1,7 @@
 import type { OnProgress } from "#explainers/progress.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { describeProblem, type Problem } from "../common/problem.ts";
+import { rosterOf } from "../stimuli/agents/roster.ts";
 import type { Asset, FindFile } from "../stimuli/media/asset.ts";
 import { buildStimuli } from "../stimuli/registry.ts";
 import { checkStudy, tidied } from "./check/check-study.ts";
@@ -29,7 +30,9 @@ export async function buildStudy(options: {
     throw new UserError(`The study file has mistakes.\n${problems.map(describeProblem).join("\n")}`);
   const { plan, bench, files, locateAll } = sound;
   const planned = plan.screens.flatMap(({ stimuli }) => stimuli);
-  const finished = await buildStimuli(planned, bench, options.onProgress);
+  const finished = await buildStimuli(planned, bench, options.onProgress).finally(() =>
+    rosterOf(bench).close(),
+  );
   const screens = plan.screens.map((screen) => ({ ...screen, stimuli: screen.stimuli.map(finished) }));
   return {
     source: withPlainLineEnds(options.source),

@@ -2,6 +2,7 @@ import type { Levels } from "../common/factors.ts";
 import type { Strings } from "../common/strings.ts";
 import type { When } from "../common/when.ts";
 import type { Question } from "../questions/registry.ts";
+import type { AgentFile } from "../stimuli/agents/fields.ts";
 import type { Stimulus } from "../stimuli/registry.ts";
 import type { VersionDesign } from "./design.ts";
 import type { EndingName } from "./file/endings.ts";
@@ -67,6 +68,8 @@ export type VersionContent = {
   screens: Screen[];
   /** The CSV files and questionnaires that were read into `definition`, if any. */
   sourceFiles?: { name: string; hash: string }[];
+  /** The files of the study's own agents, if any. The version does not hold them, and needs them no more. */
+  agentFiles?: AgentFile[];
   /** It follows from the rest, so it is no part of the content hash, and a version stored without it gets it when read. */
   design: VersionDesign;
 };

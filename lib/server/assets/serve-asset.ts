@@ -1,6 +1,6 @@
 import parseRange from "range-parser";
 import { UserError } from "#explainers/user-error.ts";
-import { TEXT_TYPE } from "#lib/core/stimuli/media/text-file.ts";
+import { isMedia } from "#lib/core/stimuli/media/is-media.ts";
 import { CHUNK_BYTES } from "../db/chunks.ts";
 import { db } from "../db/client.ts";
 
@@ -13,12 +13,12 @@ export async function* readAsset(hash: string, start: number, end: number): Asyn
   }
 }
 
-/** Anyone who has the hash may fetch these. CSV files and questionnaires hold right answers, and are not among them. */
+/** Anyone who has the hash may fetch these. CSV files, questionnaires and agents hold right answers, and are not among them. */
 export async function findServedAsset(
   hash: string,
 ): Promise<{ mediaType: string; size: number } | undefined> {
   const asset = await db().asset.findUnique({ where: { hash } });
-  return asset && asset.mediaType !== TEXT_TYPE ? asset : undefined;
+  return asset && isMedia(asset) ? asset : undefined;
 }
 
 export function assetHeaders(mediaType: string): Record<string, string> {

@@ -2,14 +2,16 @@ import { buffer } from "node:stream/consumers";
 import { LRUCache } from "lru-cache";
 import { UserError } from "#explainers/user-error.ts";
 import { nearMiss } from "#lib/core/common/suggest.ts";
+import { AGENT_TYPE } from "#lib/core/stimuli/media/agent-file.ts";
 import type { Asset, FindFile } from "#lib/core/stimuli/media/asset.ts";
 import { fileKey, pathKey, tidyPath } from "#lib/core/stimuli/media/file-name.ts";
 import { TEXT_TYPE } from "#lib/core/stimuli/media/text-file.ts";
 import { db, type Transaction, writeTransaction } from "../db/client.ts";
+import { openStored } from "./open-stored.ts";
 import { readAsset } from "./serve-asset.ts";
 import { deleteUnusedAssets, storeAhead, storeAsset } from "./store-asset.ts";
 
-export type Upload = Omit<Asset, "bytes" | "text"> & { name: string; size: number };
+export type Upload = Omit<Asset, "bytes" | "text" | "source"> & { name: string; size: number };
 
 /** By hash. It is read from the stored video, so that one uploaded under any release is judged by today's rules. */
 const videoTroubles = new LRUCache<string, { trouble?: string }>({ max: 10_000 });
@@ -110,7 +112,7 @@ export async function deleteUpload({ studyId, name }: { studyId: string; name: s
 export function findInUploads(studyId: string): FindFile {
   let uploads: Promise<Upload[]> | undefined;
   const askedAs = new Map<Upload, string>();
-  return async (name) => {
+  return async (name, kind) => {
     uploads ??= listUploads(studyId);
     const known = await uploads;
     const found = matching(known, name);
@@ -132,6 +134,8 @@ export function findInUploads(studyId: string): FindFile {
     }
     if (hasFolder(name)) askedAs.set(found[0], name);
     const { hash, mediaType, width, height, videoTrouble, size } = found[0];
+    if (kind === "agent" && mediaType === AGENT_TYPE)
+      return { hash, mediaType, source: await openStored(name, hash) };
     if (mediaType === TEXT_TYPE) return { hash, mediaType, text: await readText(name, hash, size) };
     return { hash, mediaType, width, height, videoTrouble };
   };

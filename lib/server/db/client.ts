@@ -22,6 +22,10 @@ function opened(): OpenDatabase {
   return current;
 }
 
+export function isDatabaseOpen(): boolean {
+  return current !== undefined;
+}
+
 export function db(): Db {
   return opened().client;
 }

@@ -18,9 +18,9 @@ export async function checkDraft({ studyId, source, describe }: Draft): Promise<
   await loadPlugins();
   const files: DraftSnapshot["files"] = [];
   const findUpload = findInUploads(studyId);
-  const findFile = async (name: string): Promise<Asset> => {
-    const asset = await findUpload(name);
-    files.push([name, asset]);
+  const findFile = async (name: string, kind?: "agent"): Promise<Asset> => {
+    const asset = await findUpload(name, kind);
+    files.push([name, { ...asset, source: undefined }]);
     return asset;
   };
   const { problems, sound } = await checkStudy({ source, findFile });

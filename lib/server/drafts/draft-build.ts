@@ -1,6 +1,10 @@
+import type { ByteSource } from "#explainers/core/byte-source.ts";
 import type { OnProgress } from "#explainers/progress.ts";
 import type { Asset } from "#lib/core/stimuli/media/asset.ts";
 import { type BuiltStudy, buildStudy } from "#lib/core/study/build-study.ts";
+import { openStored } from "../assets/open-stored.ts";
+import { isDatabaseOpen } from "../db/client.ts";
+import { openDatabase } from "../db/open-database.ts";
 import { loadPlugins } from "../host/load-plugins.ts";
 
 /** A checked draft and the uploads that it names, as they were when the researcher asked for the build. */
@@ -12,5 +16,15 @@ export async function buildDraft(
 ): Promise<BuiltStudy> {
   await loadPlugins();
   const byName = new Map(files);
-  return buildStudy({ source, findFile: async (name) => byName.get(name) as Asset, onProgress });
+  const findFile = async (name: string, kind?: "agent"): Promise<Asset> => {
+    const asset = byName.get(name) as Asset;
+    return kind === "agent" ? { ...asset, source: await openAgentFile(name, asset.hash) } : asset;
+  };
+  return buildStudy({ source, findFile, onProgress });
+}
+
+/** A build's process has no database until it needs one, and then only reads. */
+async function openAgentFile(name: string, hash: string): Promise<ByteSource> {
+  if (!isDatabaseOpen()) await openDatabase(undefined, { mustExist: true, isChecked: true });
+  return openStored(name, hash);
 }

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { MAX_HISTORY_BYTES } from "#explainers/environments/history.ts";
 import { MAX_MODEL_BYTES } from "#explainers/environments/model/read-model.ts";
-import { MOST_ONNX_BYTES, TEMPERATURES } from "#explainers/policies/onnx/onnx-subject.ts";
+import { MOST_ONNX_BYTES } from "#explainers/policies/onnx/onnx-subject.ts";
+import { TEMPERATURES } from "#explainers/policies/onnx/temperatures.ts";
 
 export const FILE_LIMITS = { model: MAX_MODEL_BYTES, history: MAX_HISTORY_BYTES, onnx: MOST_ONNX_BYTES };
 export type FileRole = keyof typeof FILE_LIMITS;

@@ -88,6 +88,7 @@ export async function listMaterials({ studyId, versions }: Selection): Promise<M
       seed: definition.seed,
       studyFile,
       sourceFiles,
+      agentFiles: version.agentFiles,
       legend: legend.map(describe),
       screens: screens.map(
         ({ item, stage, factors, step, condition, purpose, stimuli, html, questions }) => ({
@@ -99,10 +100,11 @@ export async function listMaterials({ studyId, versions }: Selection): Promise<M
           purpose,
           stimuli: stimuli.map(describe),
           picturesInText: assets.filter(({ hash }) => html.includes(hash)).map(pathOf),
-          questions: questions.map(({ id: measure, prompt, expected, credit }) => ({
+          questions: questions.map(({ id: measure, prompt, expected, basis, credit }) => ({
             measure,
             prompt,
             expected,
+            basis,
             credit,
           })),
         }),

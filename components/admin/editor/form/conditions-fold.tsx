@@ -106,7 +106,7 @@ function ConditionEntry({ index, ids }: { index: number; ids: string[] }): React
           write={(draft, id) => renameCondition(draft, index, id)}
         />
         <TextField path={[...path, "name"]} label="Name in results" hint="Participants never see it." />
-        {(file.has(["game"]) || file.has([...path, "method"])) && (
+        {(file.has(["game"]) || file.has(["agents"]) || file.has([...path, "method"])) && (
           <SelectField
             path={[...path, "method"]}
             label="Method"

@@ -1,15 +1,15 @@
 import { createContext, useContext } from "react";
 import { toDotPath } from "zod/v4/core";
 import type { Path, Problem } from "#lib/core/common/problem.ts";
-import { type TextKind, textKindOf } from "#lib/core/stimuli/media/text-file.ts";
+import { TEXT_TYPE, type TextKind, textKindOf } from "#lib/core/stimuli/media/text-file.ts";
 import type { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
+import { idsOf } from "#lib/core/study/editing/edit-conditions.ts";
 import { type Edit, editDraft } from "#lib/core/study/editing/edit-draft.ts";
 import type { Draft } from "../use-draft.ts";
 import type { Uploads } from "../use-uploads.ts";
 
 /** What the server has to choose from. `policies` is by game. */
 export type Offers = {
-  maxUploadBytes: number;
   methods: { name: string; title: string }[];
   policies: Record<string, string[]>;
 };
@@ -33,8 +33,16 @@ export function policiesOf({ policies }: Offers, game: string): string[] {
   return Object.hasOwn(policies, game.toLowerCase()) ? policies[game.toLowerCase()] : [];
 }
 
+/** All that an item's `policy` can be. One that names its own `game` can have no agent of the study's. */
+export function playersOf(file: DraftDocument, offers: Offers, game = ""): string[] {
+  const own = game ? [] : idsOf(file, ["agents"]);
+  return [...new Set([...own, ...policiesOf(offers, game || file.text(["game"]))])];
+}
+
 export function textUploads({ list }: Uploads, kind: TextKind): string[] {
-  return list.map(({ name }) => name).filter((name) => textKindOf(name) === kind);
+  return list
+    .filter(({ name, mediaType }) => mediaType === TEXT_TYPE && textKindOf(name) === kind)
+    .map(({ name }) => name);
 }
 
 /** In an item that stands for a table's rows, any value may be a `{column}`, so none can be picked from a list. */

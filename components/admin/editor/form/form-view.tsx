@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { addStep } from "#lib/core/study/editing/edit-steps.ts";
+import { AgentsFold } from "./agents-fold.tsx";
 import { ConditionsFold } from "./conditions-fold.tsx";
 import { EndingsFold } from "./endings-fold.tsx";
 import { TextField } from "./fields.tsx";
@@ -27,6 +28,7 @@ export function FormView(): ReactNode {
             hint="Say who you are, how to reach you, and what is stored. Long texts take Markdown: **bold**, - lists, [links](https://…)."
           />
         </Fold>
+        <AgentsFold />
         <ConditionsFold />
         <RecruitmentFold />
         <MeasuresFold />

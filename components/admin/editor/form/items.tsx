@@ -7,7 +7,7 @@ import { addStimulus, removeShown } from "#lib/core/study/editing/edit-stimuli.t
 import { countOf } from "../problem-list.tsx";
 import { UploadButton } from "../upload-button.tsx";
 import { asChoices, FlagField, Remarks, TextField } from "./fields.tsx";
-import { policiesOf, textUploads, useForm } from "./form-context.ts";
+import { playersOf, textUploads, useForm } from "./form-context.ts";
 import { Item } from "./item.tsx";
 import { AddMenu, EditButton, Fold } from "./parts.tsx";
 import { AddStimulus } from "./stimulus.tsx";
@@ -99,7 +99,7 @@ function ConditionItems({
         />
         <AddMenu
           label="Add pictures of this policy"
-          choices={asChoices(policiesOf(offers, file.text(["game"])))}
+          choices={asChoices(playersOf(file, offers))}
           add={(policy) => (draft) => draft.append(list, { condition: condition || undefined, policy })}
         />
         <AddStimulus

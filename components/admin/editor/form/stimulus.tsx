@@ -4,7 +4,7 @@ import { fileKey } from "#lib/core/stimuli/media/file-name.ts";
 import type { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
 import { Thumbnail } from "../thumbnail.tsx";
 import { asChoices, FlagField, SelectField, TextField } from "./fields.tsx";
-import { isFromTable, policiesOf, useForm } from "./form-context.ts";
+import { isFromTable, playersOf, useForm } from "./form-context.ts";
 import { LabelsField } from "./list-fields.tsx";
 import { AddMenu, EditButton, Removable } from "./parts.tsx";
 import { TableField } from "./table-field.tsx";
@@ -19,7 +19,7 @@ export function AddStimulus({
 }): ReactNode {
   const { file, uploads, offers } = useForm();
   const [first, second = first] = uploads.mediaNames;
-  const [policy] = policiesOf(offers, file.text(["game"]));
+  const [policy] = playersOf(file, offers);
   const starters: Record<string, object | "" | undefined> = {
     Text: { passage: "A new text." },
     "Names with values": { table: { Name: "Value" } },
@@ -47,7 +47,7 @@ export function Stimulus({ path, children }: { path: Path; children?: ReactNode 
   const { file, offers } = useForm();
   const has = (key: string): boolean => file.has([...path, key]);
   if (has("file")) return <OwnFile path={path}>{children}</OwnFile>;
-  const policies = policiesOf(offers, file.text([...path, "game"]) || file.text(["game"]));
+  const policies = playersOf(file, offers, file.text([...path, "game"]));
   const passage = [...path, "passage"];
   return (
     <>

@@ -19,9 +19,11 @@ export const nextAction = questionType({
       description:
         "Whether the board comes from a start of its own, or from the item's, where the explanation may show the answer.",
     }),
-    after: z.int().min(0).max(1000).default(3).meta({
+    after: z.int().min(0).max(1000).optional().meta({
+      placeholder: "3; in a recording, any",
       title: "Moves before the board",
-      description: "How many moves the policy plays from that start.",
+      description:
+        "How many moves the policy plays from that start: 3 by default. In a recording, the default is a moment of a held-out episode at which the agent's choice was clear, with each action asked about in turn.",
     }),
     actionNames: z
       .record(z.string(), line)

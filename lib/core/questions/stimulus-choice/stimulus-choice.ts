@@ -2,10 +2,11 @@ import { z } from "zod";
 import { UserError } from "#explainers/user-error.ts";
 import { questionType } from "../question-type.ts";
 import { answerField, commonFields, creditField, unsureField } from "../shared/fields.ts";
-import { offer, oneOf, valuesOf } from "../shared/one-of.ts";
+import { offer } from "../shared/one-of.ts";
+import { oneSide } from "../shared/one-side.ts";
 
 export const stimulusChoice = questionType({
-  ...oneOf,
+  ...oneSide,
   schema: z.strictObject({
     type: z.literal("stimulus-choice").describe("One of the item's `pair` or `sides`."),
     ...commonFields,
@@ -19,8 +20,4 @@ export const stimulusChoice = questionType({
     if (!sides) throw new UserError("A stimulus-choice question needs a `pair` or `sides` on every item.");
     return offer(sides.captions, sides.names, unsure);
   },
-  reorderSides: (form, order) => ({
-    ...form,
-    values: valuesOf(form).map((value, place, values) => values[order[place]] ?? value),
-  }),
 });

@@ -1,7 +1,8 @@
-import { prepareExplainer, subjectOf } from "#explainers/prepare-explainer.ts";
+import { prepareExplainer } from "#explainers/prepare-explainer.ts";
 import type { OnProgress } from "#explainers/progress.ts";
-import { findAgent, findMethod } from "#explainers/registry.ts";
+import { findMethod } from "#explainers/registry.ts";
 import { groupBy } from "../../common/group-by.ts";
+import { rosterOf } from "../agents/roster.ts";
 import type { Workbench } from "../workbench.ts";
 import type { Drawn, Wanted } from "./fields.ts";
 import { storeExplanation } from "./store-explanation.ts";
@@ -24,7 +25,7 @@ export async function drawExplanations(
     report(0);
     const explain = prepareExplainer({
       method,
-      subject: await subjectOf(findAgent(game, policy)),
+      subject: await rosterOf(bench).named(batch[0][1].origin).subject(),
       options,
       seed: bench.definition.seed,
       onProgress: (share) => report(share / 2),

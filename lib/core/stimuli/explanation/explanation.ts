@@ -16,9 +16,10 @@ export const explanation: StimulusKind<typeof fields, Drawn, typeof clipsSchema,
     of: (drawn) => (drawn.clips ? clipsView(drawn.clips, drawn.alt) : mediaView.of(drawn)),
     media: (drawn) => [drawn, ...(drawn.clips?.sheets ?? []).map((sheet) => ({ ...sheet, alt: drawn.alt }))],
   },
-  describe({ game, policy, start, method, options }) {
+  describe({ game, policy, file, start, method, options }) {
     const listed = Object.entries(options).map(([name, value]) => `, ${name} ${JSON.stringify(value)}`);
-    return `${method} of ${game}'s ${policy} policy, from start ${start}${listed.join("")}`;
+    const who = file ? `the agent ${policy} (${file})` : `${game}'s ${policy} policy`;
+    return `${method} of ${who}, from start ${start}${listed.join("")}`;
   },
   showsGame: true,
 };

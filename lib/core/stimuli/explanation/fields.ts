@@ -20,13 +20,19 @@ export const methodFields = {
 };
 
 export const fields = {
-  policy: z.string().toLowerCase().optional().describe("The policy to explain."),
+  policy: z
+    .string()
+    .toLowerCase()
+    .optional()
+    .describe("The policy to explain: one of the game's, or the id of one of the `agents`."),
   start: z
     .int()
-    .min(1)
+    .min(0)
     .max(1_000_000)
     .default(1)
-    .describe("The number of the start state. One number is the same state for every policy and method."),
+    .describe(
+      "The number of the start state. One number is the same state for every policy and method. In a recording it is an episode, and in a model file with no `starts` a state's index.",
+    ),
   game: z.string().toLowerCase().optional().describe("The game, if not the study's."),
   ...methodFields,
   alt: altField,
@@ -38,6 +44,8 @@ export type ExplanationOrigin = {
   kind: "explanation";
   game: string;
   policy: string;
+  /** Of one of the study's own agents, whose id is then the `policy`. */
+  file?: string;
   start: number;
   method: string;
   options: Record<string, unknown>;

@@ -2,7 +2,8 @@ import sharp, { type Sharp } from "sharp";
 import { UserError } from "#explainers/user-error.ts";
 import type { Asset } from "./asset.ts";
 
-export type CleanFile = Omit<Required<Asset>, "hash" | "videoTrouble" | "text"> & Pick<Asset, "videoTrouble">;
+export type CleanFile = Omit<Required<Asset>, "hash" | "source" | "videoTrouble" | "text"> &
+  Pick<Asset, "videoTrouble">;
 
 export const RASTER_FORMATS = ["png", "jpg", "webp", "gif"];
 

@@ -1,22 +1,33 @@
 import { fileTypeFromBuffer } from "file-type";
 import { UserError } from "#explainers/user-error.ts";
 import { sha256 } from "../../common/sha256.ts";
+import { agentKindOf } from "./agent-file.ts";
 import type { Asset } from "./asset.ts";
 import { type CleanFile, cleanRaster, RASTER_FORMATS } from "./clean-raster.ts";
 import { cleanText } from "./clean-text.ts";
 import { textKindOf } from "./text-file.ts";
+import { MAX_UPLOAD_BYTES } from "./upload-limit.ts";
 
-export const MAX_UPLOAD_BYTES = 50_000_000;
 const VIDEO_FORMATS = ["mp4", "m4v", "mov", "webm", "mkv"];
 
-/** A researcher's picture or video, written afresh with nothing but what is seen and heard; or, if its name says so, a text. */
+/** A researcher's picture or video, written afresh with nothing but what is seen and heard; or, if its name says so, a text or an agent. */
 export async function prepareUpload({ name, bytes }: { name: string; bytes: Uint8Array }): Promise<Asset> {
+  if (agentKindOf(name) || isModel(name, bytes))
+    return (await import("./prepare-agent-file.ts")).prepareAgentUpload(name, bytes);
   try {
     const file = textKindOf(name) ? cleanText(bytes) : await cleanFile(bytes, name);
     return { ...file, hash: sha256(file.bytes) };
   } catch (error) {
     throw error instanceof UserError ? new UserError(`${name}: ${error.message}`, error.code) : error;
   }
+}
+
+/** A questionnaire may end in .json too. */
+function isModel(name: string, bytes: Uint8Array): boolean {
+  return (
+    /\.json\s*$/i.test(name) &&
+    Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes('"xrl-model/')
+  );
 }
 
 async function cleanFile(bytes: Uint8Array, name: string): Promise<CleanFile> {
@@ -33,6 +44,6 @@ async function cleanFile(bytes: Uint8Array, name: string): Promise<CleanFile> {
     return (await import("./clean-svg.ts")).cleanSvg(bytes);
   const found = format === "xml" ? "not in UTF-8" : format && `a ${format.toUpperCase()} file`;
   throw new UserError(
-    `It is ${found || "no picture or video"}. Save it as PNG, JPEG, WebP, GIF, SVG (in UTF-8), MP4 or WebM. Items go in a .csv file, and a questionnaire in a .yaml file.`,
+    `It is ${found || "no picture or video"}. Save it as PNG, JPEG, WebP, GIF, SVG (in UTF-8), MP4 or WebM. Items go in a .csv file, and a questionnaire in a .yaml file. An agent is a .xrl, .model.json or .onnx file.`,
   );
 }

@@ -1,6 +1,7 @@
 import { groupBy } from "../../common/group-by.ts";
 import { doubt, type Finding, type Path } from "../../common/problem.ts";
 import { followsSides, isAsked, measuredAs, offeredBy, questionTypes } from "../../questions/registry.ts";
+import type { Roster } from "../../stimuli/agents/roster.ts";
 import type { StudyDefinition } from "../file/schema.ts";
 import { isPerCondition, type Step } from "../file/steps.ts";
 import type { PlannedScreen } from "../plan/plan-stages.ts";
@@ -13,7 +14,7 @@ import { findRepeats } from "./find-repeats.ts";
 import { findUnblindingText } from "./find-unblinding-text.ts";
 
 /** What would weaken the result of a study that runs without fault. */
-export function auditDesign(plan: StudyPlan): Finding[] {
+export function auditDesign(plan: StudyPlan, roster: Roster): Finding[] {
   const { definition, screens } = plan;
   const screensByStep = groupBy(screens, ({ step }) => step);
   return [
@@ -21,12 +22,24 @@ export function auditDesign(plan: StudyPlan): Finding[] {
       ...idleConfidence(step, screensByStep.get(step.id) ?? [], ["steps", index]),
       ...answersBySide(step, ["steps", index]),
       ...auditStep(plan, step, screensByStep.get(step.id) ?? [], ["steps", index]),
+      ...auditStimuli(screensByStep.get(step.id) ?? [], ["steps", index, "items"], roster),
     ]),
+    ...idleAgents(definition),
     ...findRepeats(plan),
     ...findUnblindingText(definition, screens),
     ...auditChecks(plan),
     ...auditRecruitment(definition),
   ];
+}
+
+function* idleAgents({ agents = [], steps }: StudyDefinition): Generator<Finding> {
+  const used = steps
+    .flatMap(({ items = [] }) => items)
+    .flatMap((item) => [item, ...(item.pair ?? []), ...(item.sides ?? []), ...(item.stimuli ?? [])])
+    .flatMap(({ policy, game }) => (game === undefined ? policy : []));
+  for (const [index, { id }] of agents.entries())
+    if (!used.includes(id))
+      yield doubt(["agents", index, "id"], `No item has \`policy: ${id}\`, so nobody sees this agent.`);
 }
 
 function* idleConfidence(
@@ -72,7 +85,6 @@ function* auditStep(plan: StudyPlan, step: Step, screens: PlannedScreen[], path:
   for (const [condition, own] of byCondition)
     yield* unbalancedKeys(own, condition ? ` in ${condition}` : "", itemsPath);
   yield* auditOrder(plan, step, screens, path);
-  yield* auditStimuli(screens, itemsPath);
 
   const origins = screens.flatMap(({ stimuli, condition }) =>
     stimuli.flatMap(({ origin }) => (origin.kind === "explanation" ? [{ ...origin, condition }] : [])),

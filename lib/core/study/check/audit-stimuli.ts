@@ -1,16 +1,24 @@
+import type { Game } from "#explainers/core/game.ts";
 import { gameDefaults } from "#explainers/methods/game-defaults.ts";
 import { PLAYED_LENGTH } from "#explainers/methods/hxp/choose-episode.ts";
 import { hxp, OPEN_GAME_LENGTH } from "#explainers/methods/hxp/hxp.ts";
-import { findAgent, findMethod } from "#explainers/registry.ts";
+import { findMethod, games } from "#explainers/registry.ts";
 import { groupBy } from "../../common/group-by.ts";
 import { doubt, type Finding, type Path } from "../../common/problem.ts";
+import type { Roster } from "../../stimuli/agents/roster.ts";
 import type { ExplanationOrigin } from "../../stimuli/explanation/fields.ts";
 import type { PlannedScreen } from "../plan/plan-stages.ts";
+import { isScored } from "../plan/plan-step.ts";
+
+type Origin = ExplanationOrigin & { played: Game };
 
 /** What a scored step's generated stimuli would show besides the explanation. */
-export function* auditStimuli(screens: PlannedScreen[], path: Path): Generator<Finding> {
+export function* auditStimuli(screens: PlannedScreen[], path: Path, roster: Roster): Generator<Finding> {
+  if (!screens.some(isScored)) return;
   const origins = screens.flatMap(({ stimuli }) =>
-    stimuli.flatMap(({ origin }) => (origin.kind === "explanation" ? [origin] : [])),
+    stimuli.flatMap(({ origin }) =>
+      origin.kind === "explanation" ? [{ ...origin, played: roster.named(origin).game }] : [],
+    ),
   );
   for (const own of groupBy(origins, ({ game }) => game).values()) {
     if (own.some(({ policy }) => policy !== own[0].policy)) yield* givenAwayPolicies(own, path);
@@ -18,14 +26,21 @@ export function* auditStimuli(screens: PlannedScreen[], path: Path): Generator<F
   }
 }
 
-function optionsOf({ game, policy, method, options }: ExplanationOrigin): Record<string, unknown> {
-  return { ...gameDefaults(findMethod(method), findAgent(game, policy).game), ...options };
+function optionsOf({ played, method, options }: Origin): Record<string, unknown> {
+  return { ...gameDefaults(findMethod(method), played), ...options };
 }
 
-function* givenAwayPolicies(origins: ExplanationOrigin[], path: Path): Generator<Finding> {
+/** Each file makes a game of its own, so its boards are compared by their size. */
+function looksAlike(one: Origin, other: Origin): boolean {
+  const [first, second] = [one.played.board, other.played.board];
+  if (Object.hasOwn(games, one.game)) return one.played === other.played;
+  return first.width === second.width && first.height === second.height;
+}
+
+function* givenAwayPolicies(origins: Origin[], path: Path): Generator<Finding> {
   const [first] = origins;
-  const { game } = findAgent(first.game, first.policy);
-  const stranger = origins.find(({ policy }) => findAgent(first.game, policy).game !== game);
+  const game = first.played;
+  const stranger = origins.find((origin) => !looksAlike(first, origin));
   if (stranger) {
     yield doubt(
       path,
@@ -49,13 +64,13 @@ function* givenAwayPolicies(origins: ExplanationOrigin[], path: Path): Generator
   }
 }
 
-function mostMoves(origin: ExplanationOrigin): number {
-  const isShort = origin.method === hxp.name && !findAgent(origin.game, origin.policy).game.states;
+function mostMoves(origin: Origin): number {
+  const isShort = origin.method === hxp.name && !origin.played.states;
   const { length = isShort ? OPEN_GAME_LENGTH : PLAYED_LENGTH, steps = Infinity } = optionsOf(origin);
   return Math.min(Number(length), Number(steps));
 }
 
-function* unequalEpisodes(origins: ExplanationOrigin[], path: Path): Generator<Finding> {
+function* unequalEpisodes(origins: Origin[], path: Path): Generator<Finding> {
   const episodes = origins.filter(({ method }) => findMethod(method).takesHistory);
   const lengths = [...groupBy(episodes, ({ method }) => method)].map(([method, own]) => ({
     method,

@@ -1,4 +1,5 @@
 import { MAX_PROBLEMS, type Problem } from "../../common/problem.ts";
+import { rosterOf } from "../../stimuli/agents/roster.ts";
 import type { FindFile } from "../../stimuli/media/asset.ts";
 import { Workbench } from "../../stimuli/workbench.ts";
 import { type ParsedStudy, parseStudyWithFiles } from "../file/parse-study-file.ts";
@@ -31,7 +32,8 @@ export async function checkStudy({
   const parsed = await parseStudyWithFiles(source, findFile);
   if (!parsed.definition) return { problems: tidied(parsed.problems) };
   const bench = new Workbench(parsed.definition, findFile);
-  const plan = await planStudy(bench);
+  const roster = rosterOf(bench);
+  const plan = await planStudy(bench).finally(() => roster.close());
   const findings = [...findInconsistencies(parsed.definition), ...bench.findings].filter(
     (finding) => !parsed.isKnockOn(finding),
   );
@@ -43,7 +45,7 @@ export async function checkStudy({
           ...checkBranches(plan),
           ...checkCells(plan),
           ...checkMeasures(plan),
-          ...auditDesign(plan),
+          ...auditDesign(plan, roster),
           ...auditReturn(plan.definition),
         ]
       : [];

@@ -34,7 +34,7 @@ const UNSEEN = new Set([
     "seconds",
   ],
   ...["groups", "answer", "answers", "advice", "scale", "recruitment", "analysis", "strings"],
-  ...["from", "include", "citation", "rubric"],
+  ...["from", "include", "citation", "rubric", "agents"],
 ]);
 
 /** Each text that participants can see and that names a method or condition of the study. */

@@ -3,6 +3,7 @@ import { factorsField } from "../../common/factors.ts";
 import { identifier, line, markdown } from "../../common/fields.ts";
 import { stringsSchema } from "../../common/strings.ts";
 import { wordFields } from "../../questions/registry.ts";
+import { agentSchema } from "../../stimuli/agents/fields.ts";
 import { methodFields } from "../../stimuli/explanation/fields.ts";
 import { analysisPlanSchema } from "./analysis-plan.ts";
 import { endingsSchema } from "./endings.ts";
@@ -64,6 +65,11 @@ export const studyFileSchema = z.strictObject({
   seed: z.int().min(0).default(1).describe("One seed gives the same generated stimuli."),
   game: z.string().toLowerCase().optional().describe("The game of generated stimuli."),
   legend: z.array(line).optional().describe("Replaces the captions of the game's legend, in order."),
+  agents: z
+    .array(agentSchema)
+    .max(50)
+    .optional()
+    .describe("Your own agents: recordings, model files and networks."),
   conditions: z.array(conditionSchema).min(1).max(26).describe("What is compared."),
   design: designSchema.prefault({}).describe("Who sees which conditions, and in what order."),
   recruitment: recruitmentSchema.prefault({}).describe("Where participants come from, and how many."),

@@ -60,7 +60,8 @@ export async function planStep(
         const shown = item
           ? await planStimuli(bench, { step, item, path, condition, levels })
           : NOTHING_SHOWN;
-        const setting = { strings: definition.strings, sides: shown.sides, decision: shown.decision };
+        const { sides, decision, earnings } = shown;
+        const setting = { strings: definition.strings, sides, decision, earnings };
         const asked = shown.lacksAgent
           ? []
           : await planQuestions(bench, { step, stepPath, item, itemPath: path }, setting);

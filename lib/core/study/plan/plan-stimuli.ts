@@ -2,15 +2,16 @@ import { holdsUnder, type Levels } from "../../common/factors.ts";
 import { mistake, type Path } from "../../common/problem.ts";
 import type { Setting } from "../../questions/question-type.ts";
 import { questionTypes } from "../../questions/registry.ts";
+import { planEarnings } from "../../stimuli/agents/plan-earnings.ts";
+import { rosterOf } from "../../stimuli/agents/roster.ts";
 import { planDecision } from "../../stimuli/board/plan-decision.ts";
-import { agentOf } from "../../stimuli/explanation/plan-explanation.ts";
 import { isMoving, type Placing, type PlannedStimulus, planStimulus } from "../../stimuli/registry.ts";
 import type { Request } from "../../stimuli/stimulus-kind.ts";
 import type { Workbench } from "../../stimuli/workbench.ts";
 import { type Item, SIDE_NAMES, type Side, type Step } from "../file/steps.ts";
 import { sideCaptions } from "../version.ts";
 
-export type Shown = Pick<Setting, "sides" | "decision"> & {
+export type Shown = Pick<Setting, "sides" | "decision" | "earnings"> & {
   /** In every stage: the sides, or the item's own stimulus, and any board that is asked about. */
   fixed: PlannedStimulus[];
   /** Those of the item's `stimuli`. */
@@ -21,7 +22,7 @@ export type Shown = Pick<Setting, "sides" | "decision"> & {
 
 type Place = { step: Step; item: Item; path: Path; condition: Request<Side>["condition"]; levels: Levels };
 
-export function boardsAskedIn({ questions }: Step): { fromItem: boolean; after: number }[] {
+export function boardsAskedIn({ questions }: Step): { fromItem: boolean; after?: number }[] {
   return questions.flatMap((question) => questionTypes[question.type].board?.(question) ?? []);
 }
 
@@ -61,14 +62,29 @@ export async function planStimuli(bench: Workbench, place: Place): Promise<Shown
       named.push(...(await plan(entry, [...path, "stimuli", index], { name, caption, onRequest })));
   }
 
+  const roster = rosterOf(bench);
   const [question] = boardsAskedIn(step);
-  const agent = question && (await agentOf(bench, { side: item, path }));
-  const asked = question && agent && (await planDecision(bench, { agent, start: item.start, ...question }));
+  const player = question && (await roster.find(item, path));
+  const asked =
+    player &&
+    (await bench.attempt([...path, "policy"], () =>
+      planDecision(bench, player, { start: item.start, ...question }),
+    ));
+
+  const rivals = fixed.flatMap(({ origin }) => (origin.kind === "explanation" ? roster.named(origin) : []));
+  const compares = step.questions.some(({ type }) => questionTypes[type].comparesEarnings);
+  const canCompare = compares && rivals.length === names?.length;
+  const earnings = canCompare
+    ? await bench.attempt([...path, key], () => planEarnings(bench, rivals, [...path, key]))
+    : undefined;
   return {
     fixed: asked ? [...fixed, asked.board] : fixed,
     named,
     sides: names && { names, captions: sideCaptions(bench.definition.strings, key === "pair", names.length) },
     decision: asked?.decision,
-    lacksAgent: question !== undefined && item.policy !== undefined && !agent,
+    earnings,
+    lacksAgent:
+      (question !== undefined && item.policy !== undefined && !asked) ||
+      (compares && (canCompare ? !earnings : isBroken)),
   };
 }

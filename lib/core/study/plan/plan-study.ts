@@ -1,5 +1,6 @@
 import { findAgents, findMethod } from "#explainers/registry.ts";
 import { mistake } from "../../common/problem.ts";
+import { rosterOf } from "../../stimuli/agents/roster.ts";
 import { NO_METHOD } from "../../stimuli/explanation/fields.ts";
 import { assetOfPicture } from "../../stimuli/media/asset.ts";
 import type { Stimulus } from "../../stimuli/registry.ts";
@@ -29,6 +30,8 @@ export async function planStudy(bench: Workbench<StudyDefinition>): Promise<Stud
     return undefined;
   }
   spellLevelsAlike(definition);
+  const roster = rosterOf(bench);
+  await roster.enlist();
   const screens: PlannedScreen[] = [];
   for (const [index, step] of definition.steps.entries())
     screens.push(...(await planStep(bench, step, ["steps", index])));
@@ -71,6 +74,7 @@ export async function planStudy(bench: Workbench<StudyDefinition>): Promise<Stud
     guidesHtml,
     legend: await planLegend(bench),
     screens,
+    ...(roster.files.length > 0 && { agentFiles: roster.files }),
     design: workOutDesign(definition, screens),
   };
 }

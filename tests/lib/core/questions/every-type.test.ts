@@ -18,6 +18,7 @@ const setting = {
   strings: DEFAULT_STRINGS,
   sides: { names: ["old", "new"], captions: ["Picture 1", "Picture 2"] },
   decision: { actions: ["up", "down", "left"], legal: ["up", "left"], taken: "up" },
+  earnings: { best: 1, basis: "" },
 };
 
 describe.each(TYPE_NAMES)("%s", (type) => {

@@ -4,7 +4,8 @@ import fc from "fast-check";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { UserError } from "#explainers/user-error.ts";
-import { MAX_UPLOAD_BYTES, prepareUpload } from "#lib/core/stimuli/media/prepare-upload.ts";
+import { prepareUpload } from "#lib/core/stimuli/media/prepare-upload.ts";
+import { MAX_UPLOAD_BYTES } from "#lib/core/stimuli/media/upload-limit.ts";
 
 // Written by ffmpeg and matplotlib, with SECRET in every tag and id that they would take.
 const fixture = (name) => readFileSync(`tests/fixtures/uploads/${name}`);

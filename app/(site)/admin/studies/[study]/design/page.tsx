@@ -4,7 +4,6 @@ import { Editor } from "#components/admin/editor/editor.tsx";
 import { StateControls } from "#components/admin/editor/state-controls.tsx";
 import { Versions } from "#components/admin/editor/versions.tsx";
 import { games, methods } from "#explainers/registry.ts";
-import { MAX_UPLOAD_BYTES } from "#lib/core/stimuli/media/prepare-upload.ts";
 import { requireStudyAccess } from "#lib/server/accounts/guards.ts";
 import { readDesign } from "#lib/server/drafts/read-design.ts";
 import { deleteStudyAction, setStateAction } from "./actions.ts";
@@ -12,7 +11,6 @@ import { deleteStudyAction, setStateAction } from "./actions.ts";
 export const metadata: Metadata = { title: "Design" };
 
 const offers = {
-  maxUploadBytes: MAX_UPLOAD_BYTES,
   methods: methods.map(({ name, title }) => ({ name, title })),
   policies: Object.fromEntries(
     Object.entries(games).map(([game, agents]) => [game, agents.map(({ name }) => name)]),

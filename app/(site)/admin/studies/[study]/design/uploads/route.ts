@@ -1,4 +1,4 @@
-import { MAX_UPLOAD_BYTES } from "#lib/core/stimuli/media/prepare-upload.ts";
+import { uploadLimitOf } from "#lib/core/stimuli/media/upload-limit.ts";
 import { receiveUpload } from "#lib/server/assets/receive-upload.ts";
 import { deleteUpload, listUploads } from "#lib/server/assets/uploads.ts";
 import { readBody } from "#lib/server/http/read-body.ts";
@@ -9,7 +9,7 @@ function nameIn(request: Request): string {
 }
 
 export const PUT = editingRoute(async (request, { studyId }) => {
-  const bytes = await readBody(request, { maxBytes: MAX_UPLOAD_BYTES });
+  const bytes = await readBody(request, { maxBytes: uploadLimitOf(nameIn(request)) });
   return receiveUpload({ studyId, name: nameIn(request), bytes });
 });
 
