@@ -7,6 +7,7 @@ import { describeLevels } from "../questions/text/codes.ts";
 import { rubricOf } from "../questions/text/rubric.ts";
 import { writtenQuestions } from "../records/added-criteria.ts";
 import type { Selection } from "../records/selection.ts";
+import { fileKey } from "../stimuli/media/file-name.ts";
 import { estimatedIn, isAnimation, isVideo, kindOf, type Stimulus } from "../stimuli/registry.ts";
 import { screensFor } from "../study/design.ts";
 import type { StudyDefinition } from "../study/file/schema.ts";
@@ -115,7 +116,11 @@ function describeEstimates(stimuli: Stimulus[]): string[] {
   });
 }
 
-function describeMaterials({ definition: { game, seed, steps }, screens }: Version): string[] {
+function describeMaterials({
+  definition: { game, seed, steps },
+  screens,
+  agentFiles = [],
+}: Version): string[] {
   const nouns = new Set(screens.flatMap(({ stimuli }) => stimuli.map(nounOf)));
   const isGenerated = screens.some(({ stimuli }) => stimuli.some((each) => kindOf(each).showsGame));
   const rated = screens.flatMap(({ purpose, questions }) =>
@@ -128,6 +133,8 @@ function describeMaterials({ definition: { game, seed, steps }, screens }: Versi
   return [
     nouns.size > 0 && `The stimuli were ${and.format(nouns)}.`,
     game && isGenerated && `Generated stimuli showed the game ${game}, and were drawn with the seed ${seed}.`,
+    agentFiles.length > 0 &&
+      `Our own agents were read from ${and.format(agentFiles.map(({ agent, name, sha256 }) => `${fileKey(name)} (${agent}; SHA-256 ${sha256.slice(0, 12)}…)`))}.`,
     ...describeEstimates(screens.flatMap(({ stimuli }) => stimuli)),
     scales.length > 0 &&
       `Ratings were averaged into the scale${scales.length > 1 ? "s" : ""} ${and.format(scales)}.`,

@@ -90,7 +90,7 @@ const itemSchema = z.strictObject({
     .length(2)
     .optional()
     .describe(
-      "Two stimuli. If the step asks a `stimulus-choice`, their sides are drawn for each participant, and the export's `swapped` column says how; otherwise they stand as written. With `count`, both starts advance.",
+      "Two stimuli. If the step asks a `stimulus-choice` or `earns-more`, their sides are drawn for each participant, and the export's `swapped` column says how; otherwise they stand as written. With `count`, both starts advance.",
     ),
   sides: z
     .array(sideSchema)
