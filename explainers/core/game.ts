@@ -126,6 +126,8 @@ export type Game<State = unknown> = Omit<BasicGame<State>, "features"> & {
   stateAt?(index: number): State;
   /** Its policy's probabilities are how it plays, as in a model file, and not a softened view of its values. */
   playsByChance?: boolean;
+  /** Its boards are the environment's own pictures. They bear no index and take no marks, so a set of states is shown by example. */
+  hasOwnPictures?: boolean;
   features?: Features<State> & { ruleStyle?: RuleStyle };
   /** The one number that a network is shown where Gymnasium's observation is `Discrete`. */
   discreteObservation?(state: State): number;

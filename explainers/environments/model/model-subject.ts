@@ -10,9 +10,10 @@ import { modelBoard } from "./model-board.ts";
 const DEFAULT_DISCOUNT = 0.99;
 const DEFAULT_MAX_STEPS = 1000;
 
-function predicateOf(name: string, states: readonly number[]): Predicate<number> {
+function predicateOf({ frames }: Model, name: string, states: readonly number[]): Predicate<number> {
   const members = new Set(states);
-  return { title: `"${name}" holds`, holds: (state) => members.has(state) };
+  const title = frames && name === "goal" ? "the goal is reached" : `"${name}" holds`;
+  return { title, holds: (state) => members.has(state) };
 }
 
 /** The states that some play leads to from a start. Gymnasium's Taxi lists 500, of which 404 can happen. */
@@ -84,6 +85,7 @@ export function modelSubject(model: Model): Subject<number> {
     maxSteps: model.maxSteps ?? DEFAULT_MAX_STEPS,
     ...startsOf(model),
     playsByChance: true,
+    hasOwnPictures: model.frames !== undefined,
     isTerminal: (state) => terminal[state],
     legalActions: (state) =>
       everyAction.filter((action) => terminal[state] || transitions[state][action].length > 0),
@@ -96,7 +98,7 @@ export function modelSubject(model: Model): Subject<number> {
     states: () => states,
     features: { names: model.features, values: (state) => model.states[state] },
     predicates: Object.fromEntries(
-      Object.entries(model.predicates).map(([name, members]) => [name, predicateOf(name, members)]),
+      Object.entries(model.predicates).map(([name, members]) => [name, predicateOf(model, name, members)]),
     ),
     board,
     // Four Rooms is the SSX paper's one experiment on a whole game.

@@ -48,8 +48,10 @@ function drawChain<State>(
       }:`,
       sketches:
         index === 0
-          ? [sketchPredicate(game, chain.predicate)]
-          : windows[index - 1].paxps.map(({ values }) => sketchPattern(game, values)),
+          ? [sketchPredicate(game, chain.predicate, episode.states)]
+          : windows[index - 1].paxps.map(({ values }) =>
+              sketchPattern(game, values, [episode.states[windows[index - 1].selected]]),
+            ),
     }),
   );
   const unrated = windows[windows.length - 1].firstAction;

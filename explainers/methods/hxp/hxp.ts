@@ -57,7 +57,7 @@ export const hxp: Method<typeof hxpOptions> = {
             mark: starred.length > 0 ? ("important" as const) : ("idle" as const),
             heading: starred.map((step) => moveName(game, episode, step)).join(", ") || "No move stands out",
             lead: `${starred.length > 0 ? "Rated highest for the aim" : "The aim"}, ${countMoves(actions.length)} on:`,
-            sketches: [sketchPredicate(game, predicate)],
+            sketches: [sketchPredicate(game, predicate, states)],
           };
           return stackPanels([
             notePanel(

@@ -28,16 +28,31 @@ function markCells<State>(game: Game<State>, holds: (state: State) => boolean): 
   return drawFloor(cells, side) + marks.join("");
 }
 
-export function sketchPredicate<State>(game: Game<State>, predicate: Predicate<State>): Sketch {
+/** Where nothing can be marked, one state in which `holds`: of those `seen`, if it can be. */
+function drawExample<State>(
+  game: Game<State>,
+  holds: (state: State) => boolean,
+  seen: readonly State[],
+): string | undefined {
+  const example = game.hasOwnPictures ? (seen.findLast(holds) ?? game.states?.().find(holds)) : undefined;
+  return example === undefined ? undefined : game.board.draw(example);
+}
+
+export function sketchPredicate<State>(
+  game: Game<State>,
+  predicate: Predicate<State>,
+  seen: readonly State[],
+): Sketch {
+  const holds = (state: State): boolean => predicate.holds(state, state);
   const svg =
     predicate.draw?.() ??
-    (predicate.relative ? undefined : markCells(game, (state) => predicate.holds(state, state)));
+    (predicate.relative ? undefined : (markCells(game, holds) ?? drawExample(game, holds, seen)));
   return { words: predicate.title, svg };
 }
 
-export function sketchPattern<State>(game: Game<State>, pattern: Pattern): Sketch {
+export function sketchPattern<State>(game: Game<State>, pattern: Pattern, seen: readonly State[]): Sketch {
   const matches = matcher(pattern);
-  const svg =
-    game.patterns?.draw(pattern) ?? markCells(game, (state) => matches(patternFeatures(game).values(state)));
+  const holds = (state: State): boolean => matches(patternFeatures(game).values(state));
+  const svg = game.patterns?.draw(pattern) ?? markCells(game, holds) ?? drawExample(game, holds, seen);
   return { words: describePattern(game, pattern), svg };
 }

@@ -27,5 +27,5 @@ export function drawSummary<State>(
   }
   return rows
     ? drawRows(board, states, rows, directions)
-    : drawGroups(board, states, metaStates, directions[0]);
+    : drawGroups(game, states, metaStates, directions[0]);
 }

@@ -106,6 +106,13 @@ test.each(["ssx", "hxp", "bhxp", "rollout"])("%s draws the frames, and names no 
   expect(description).not.toMatch(/State \d/);
 });
 
+test("SSX describes a group by its features where there are frames, and else by the file's own indices", () => {
+  const drawn = (more) =>
+    explain("ssx", subjectOf(file({ starts: [[3, 1]], ...more })), { metaStates: 2 }).draw();
+  expect(drawn().description).toContain("Group 2: 1 state. place is 13.");
+  expect(drawn({ frames: null }).svg).toContain(">3</text>");
+});
+
 test("a frame keeps its pixels and loses its metadata", () => {
   const plain = png(9);
   const signed = Buffer.concat([
