@@ -1,16 +1,14 @@
 import { z } from "zod";
-import type { OnProgress } from "#explainers/progress.ts";
-import { groupBy } from "../common/group-by.ts";
 import { board } from "./board/board.ts";
 import type { Clips } from "./explanation/clips.ts";
 import { explanation } from "./explanation/explanation.ts";
+import type { Wanted } from "./explanation/fields.ts";
 import { file } from "./file/file.ts";
 import { frames } from "./frames/frames.ts";
 import { type Media, mediaView } from "./media/view.ts";
 import { passage } from "./passage/passage.ts";
-import type { Request, StimulusKind } from "./stimulus-kind.ts";
+import type { StimulusKind } from "./stimulus-kind.ts";
 import { table } from "./table/table.ts";
-import type { Workbench } from "./workbench.ts";
 
 /** If a side asks for two, the later one holds. */
 const kinds = [board, explanation, passage, table, frames, file];
@@ -41,7 +39,7 @@ export type Placing = {
 
 type BuiltBy<Kind> = Kind extends { view: { of(stimulus: infer Built): unknown } } ? Built : never;
 export type Stimulus = BuiltBy<Listed> & Placing;
-export type PlannedStimulus = (Stimulus | NonNullable<Awaited<ReturnType<Listed["plan"]>>>) & Placing;
+export type PlannedStimulus = (Stimulus | Wanted) & Placing;
 
 type ViewSchema = Listed["view"]["schema"];
 
@@ -60,7 +58,7 @@ export const stimulusViewSchema = z.discriminatedUnion(
   ) as unknown as [z.ZodObject],
 ) as unknown as z.ZodType<StimulusView>;
 
-type AnyKind = StimulusKind<typeof stimulusFields, Stimulus, ViewSchema, PlannedStimulus>;
+type AnyKind = StimulusKind<typeof stimulusFields, Stimulus, ViewSchema>;
 
 const listed = kinds as unknown as AnyKind[];
 
@@ -70,30 +68,6 @@ export function kindOf({ origin }: PlannedStimulus): AnyKind {
 
 export function kindAskedBy(side: Keys): AnyKind | undefined {
   return listed.findLast((kind) => kind.nameOf(side) !== undefined);
-}
-
-export async function planStimulus(
-  bench: Workbench,
-  request: Request<Keys>,
-): Promise<PlannedStimulus | undefined> {
-  return kindAskedBy(request.side)?.plan(request, bench);
-}
-
-/** Gives what each planned stimulus has become. */
-export async function buildStimuli(
-  planned: PlannedStimulus[],
-  bench: Workbench,
-  onProgress?: OnProgress,
-): Promise<(stimulus: PlannedStimulus) => Stimulus> {
-  const built = new Map<PlannedStimulus, Stimulus>();
-  for (const [kind, own] of groupBy(planned, kindOf)) {
-    const made = (await kind.build?.(own, bench, onProgress)) ?? (own as Stimulus[]);
-    for (const [index, stimulus] of own.entries()) {
-      const { name, caption, onRequest, mustWatch, inQuestion } = stimulus;
-      built.set(stimulus, { name, caption, onRequest, mustWatch, inQuestion, ...made[index] });
-    }
-  }
-  return (stimulus) => built.get(stimulus) as Stimulus;
 }
 
 export function viewOf(stimulus: Stimulus): StimulusView {

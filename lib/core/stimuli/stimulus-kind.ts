@@ -11,22 +11,26 @@ export type Request<Keys> = {
   condition?: { method?: string; options?: Record<string, unknown>; path: Path };
 };
 
+export type StimulusMaker<Keys, Built, Planned = Built> = {
+  /** Quick, since a check runs it. Leaves its mistakes on the workbench. */
+  plan(request: Request<Keys>, bench: Workbench): Promise<Planned | undefined>;
+  /** The slow part, at publishing: builds all that were planned, in their order. */
+  build?(planned: Planned[], bench: Workbench, onProgress?: OnProgress): Promise<Built[]>;
+};
+
 /** All that is known of one kind of stimulus. Versions store what it builds: add to that, never change it. */
 export type StimulusKind<
   Fields extends z.ZodRawShape,
   Built extends { origin: { kind: string } },
   View extends z.ZodObject,
-  Planned = Built,
 > = {
   kind: Built["origin"]["kind"];
   /** Its keys on an item, or on a side of a pair. */
   fields: Fields;
   /** Names the item in results, or is "" if it cannot. Nothing if the side does not ask for this kind. */
   nameOf(side: z.output<z.ZodObject<Fields>>): string | undefined;
-  /** Quick, since a check runs it. Leaves its mistakes on the workbench. */
-  plan(request: Request<z.output<z.ZodObject<Fields>>>, bench: Workbench): Promise<Planned | undefined>;
-  /** The slow part, at publishing: builds all that were planned, in their order. */
-  build?(planned: Planned[], bench: Workbench, onProgress?: OnProgress): Promise<Built[]>;
+  /** Absent if `make-stimuli.ts` has its maker, or no item asks for it. */
+  plan?: StimulusMaker<z.output<z.ZodObject<Fields>>, Built>["plan"];
   /** All that the browser may see of it. The view's `kind` picks the component, and `media` lists its pictures and videos. Any kind may show as one picture. */
   view: {
     schema: View;

@@ -8,7 +8,6 @@ export const board: StimulusKind<Record<never, never>, Board, typeof mediaView.s
   kind: "board",
   fields: {},
   nameOf: () => undefined,
-  plan: async () => undefined,
   view: mediaView,
   describe: ({ game }) => `A board of ${game}`,
   showsGame: true,

@@ -1,16 +1,13 @@
 import { mediaView } from "../media/view.ts";
 import type { StimulusKind } from "../stimulus-kind.ts";
 import { clipsSchema, clipsView } from "./clips.ts";
-import { type Drawn, fields, type Wanted } from "./fields.ts";
+import { type Drawn, fields } from "./fields.ts";
 
 /** What a method draws of a policy. */
-export const explanation: StimulusKind<typeof fields, Drawn, typeof clipsSchema, Wanted> = {
+export const explanation: StimulusKind<typeof fields, Drawn, typeof clipsSchema> = {
   kind: "explanation",
   fields,
   nameOf: ({ policy, start }) => policy && `${policy}-${start}`,
-  // On demand, so that serving a study loads no game or method.
-  plan: async (...request) => (await import("./plan-explanation.ts")).planExplanation(...request),
-  build: async (...request) => (await import("./draw-explanations.ts")).drawExplanations(...request),
   view: {
     schema: clipsSchema,
     of: (drawn) => (drawn.clips ? clipsView(drawn.clips, drawn.alt) : mediaView.of(drawn)),
