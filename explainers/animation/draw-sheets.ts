@@ -34,7 +34,7 @@ export async function drawSheets(animation: Animation): Promise<{ layout: SheetL
       raw: { ...size, channels: 4 },
     })
       .removeAlpha()
-      .webp({ lossless: true, effort: 1 })
+      .webp({ lossless: true, effort: 0 })
       .toBuffer();
     sheets.push({ bytes, ...size });
   }
