@@ -4,6 +4,7 @@ import { parse } from "csv-parse/sync";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "#scripts/setup/programs.js";
 import { Site } from "../browser/support/site.ts";
+import { publishStudy } from "../browser/support/studies.ts";
 
 const COMMENT = "Grüße aus Firefox";
 
@@ -23,7 +24,26 @@ async function fillScreen(page, step) {
   return chosen;
 }
 
-test("in Firefox, a participant takes the paper's study, through a reload, and every answer is stored", async () => {
+/** Lets an animation play to its end, and gives the number of colours in its last frame. */
+async function watchAnimation(page, site) {
+  const options = { animate: true, steps: 3, speed: 10 };
+  const items = [{ policy: "eat", method: "rollout", options, mustWatch: true }];
+  await publishStudy(site, {
+    id: "moving",
+    game: "minipacman",
+    steps: [{ id: "watch", title: "Watch", items }],
+  });
+  await page.goto(`${site.url}/s/moving`);
+  await page.locator('button:not([aria-disabled="true"])::-p-text(I agree and want to take part)').click();
+  await (await page.waitForSelector("canvas")).scrollIntoView();
+  await page.waitForSelector("::-p-text(Watched to the end.)");
+  return page.$eval("canvas", (canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+}
+
+test("in Firefox, a participant takes the paper's study, through a reload, and every answer is stored; and an animation plays", async () => {
   const site = await new Site().start();
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findProgram("Firefox") });
   try {
@@ -52,6 +72,7 @@ test("in Firefox, a participant takes the paper's study, through a reload, and e
     expect(chosen.length).toBeGreaterThan(20);
     expect(rows.map(({ answer }) => answer).filter((answer) => answer !== COMMENT)).toEqual(chosen);
     expect(rows.at(-1)).toMatchObject({ answer: COMMENT, status: "completed", completion_code: code });
+    expect(await watchAnimation(page, site)).toBeGreaterThan(4);
     expect(failures).toEqual([]);
   } finally {
     await browser.close();

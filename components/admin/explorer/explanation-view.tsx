@@ -2,14 +2,22 @@ import type { ReactNode } from "react";
 import type { Exploration } from "#lib/server/explorer/explore.ts";
 import { saveFile } from "../../save-file.ts";
 import { CopyField } from "../../ui/copy-field.tsx";
+import { AnimationView } from "./animation-view.tsx";
 import { Drawn } from "./drawn.tsx";
 
+function imageOf(base64: string, format: string): Blob {
+  return new Blob([Uint8Array.from(atob(base64), (mark) => mark.charCodeAt(0))], { type: `image/${format}` });
+}
+
 export function ExplanationView({ exploration }: { exploration: Exploration }): ReactNode {
-  const { title, fileStem, picture, legend, downloads, command } = exploration;
+  const { title, fileStem, picture, animation, estimated = [], legend, downloads, command } = exploration;
   const files = {
     svg: () => new Blob([downloads.svg], { type: "image/svg+xml" }),
-    png: () =>
-      new Blob([Uint8Array.from(atob(downloads.png), (mark) => mark.charCodeAt(0))], { type: "image/png" }),
+    png: () => imageOf(downloads.png, "png"),
+    ...(animation && {
+      gif: () => imageOf(animation.files.gif, "gif"),
+      webp: () => imageOf(animation.files.webp, "webp"),
+    }),
     json: () => new Blob([downloads.json], { type: "application/json" }),
   };
   return (
@@ -30,6 +38,12 @@ export function ExplanationView({ exploration }: { exploration: Exploration }): 
           ))}
         </div>
       </div>
+      {animation && <AnimationView animation={animation} />}
+      {estimated.length > 0 && (
+        <p className="small">
+          <strong>Estimated:</strong> {estimated.join(" ")}
+        </p>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, so the keyboard must reach it */}
       <figure className="explorer-picture" tabIndex={0}>
         <Drawn picture={picture} alt={`${title}. The picture in words follows.`} />

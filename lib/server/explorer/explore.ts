@@ -18,6 +18,7 @@ import { UserError } from "#explainers/user-error.ts";
 import type { ExplanationOrigin } from "#lib/core/stimuli/explanation/fields.ts";
 import { loadPlugins } from "../host/load-plugins.ts";
 import type { TaskFiles } from "../work/task.ts";
+import { type ExploredAnimation, exploreAnimation } from "./explore-animation.ts";
 import type { ExploreRequest, FileRole } from "./request.ts";
 
 const MOST_MOVES_SHOWN = 200;
@@ -28,6 +29,8 @@ export type Exploration = {
   title: string;
   fileStem: string;
   picture: Picture;
+  animation?: ExploredAnimation;
+  estimated?: readonly string[];
   legend: Picture[];
   /** The PNG is in base 64. */
   downloads: { svg: string; png: string; json: string };
@@ -77,6 +80,8 @@ export async function explore(
     title: `${method.title}: ${game.title}${files.model ? "" : `, ${files.onnx?.name ?? request.policy}`}`,
     fileStem: [method.name, ...names, startUsed ?? "history"].join("-"),
     picture: drawn,
+    animation: await exploreAnimation(explanation, onProgress),
+    estimated: explanation.estimated,
     legend: game.board.legend,
     downloads: {
       svg: standaloneSvg(drawn),
