@@ -94,11 +94,11 @@ test("an agent is uploaded in the editor, and its study runs once the files are 
     await completionCode(visitor);
     expect((await Promise.all(replies)).join()).not.toMatch(/"ace"|dud|\.xrl|Mean reward|Walker\b/i);
     const [next, more] = parse(await site.xrl(["export", "walkers"]), { columns: true, bom: true });
-    expect(next).toMatchObject({ measure: "next", correct: "1" });
+    expect(next).toMatchObject({ measure: "next", correct: "true" });
     expect(more).toMatchObject({
       measure: "more",
       expected: "ace",
-      correct: String(Number(more.answer === "ace")),
+      correct: String(more.answer === "ace"),
     });
   });
 });
