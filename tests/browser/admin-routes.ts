@@ -14,6 +14,7 @@ export const LEAST_ROLE = {
   "POST /admin/power/effects": "researcher",
   "GET /admin/explorer": "researcher",
   "PUT /admin/explorer/files": "researcher",
+  "POST /admin/explorer/inspect": "researcher",
   "POST /admin/explorer/run": "researcher",
   "GET /admin/new": "researcher",
   "GET /admin/api/jobs/[job]": "researcher",

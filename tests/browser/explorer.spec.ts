@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { methods } from "#explainers/registry.ts";
+import { walker, writeRecording } from "#tests/explainers/recording-fixture.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { publishStudy, storedScreens } from "./support/studies.ts";
@@ -24,6 +25,18 @@ async function download(page, type) {
     page.getByRole("button", { name: `Download ${type}` }).click(),
   ]);
   return readFileSync(await file.path());
+}
+
+async function publishDraft(admin, site, id) {
+  const [{ draft }] = site.sql(`SELECT draft FROM Study WHERE id = '${id}'`);
+  const { job } = await (
+    await admin.request.post(`/admin/studies/${id}/design/publish`, { data: { source: draft } })
+  ).json();
+  await expect
+    .poll(async () => (await (await admin.request.get(`/admin/api/jobs/${job}`)).json()).status, {
+      timeout: 60_000,
+    })
+    .toBe("done");
 }
 
 const shownSvg = async (page) =>
@@ -115,7 +128,8 @@ test("long work can be cancelled, and participants are served meanwhile", { tag:
   await choose(admin, { game: "Your own model file", method: "ssx", options: { Restarts: "1000" } });
   await admin.getByLabel("Model file").setInputFiles("tests/fixtures/ssx/large.model.json");
   await admin.getByRole("button", { name: "Explain" }).click();
-  const status = () => site.sql("SELECT status FROM Job ORDER BY createdAt DESC")[0]?.status;
+  const status = () =>
+    site.sql("SELECT status FROM Job WHERE kind = 'explore' ORDER BY createdAt DESC")[0]?.status;
   await expect.poll(status).toBe("running");
   await page.goto("/s/pacman");
   await expect(page.getByRole("heading", { name: "Before you begin" })).toBeVisible();
@@ -141,18 +155,70 @@ test("an explanation added to a draft is published as the picture that was shown
   };
   const shown = await add("1");
   await add("2");
-  const [{ draft }] = site.sql("SELECT draft FROM Study WHERE id = 'growing'");
-  const { job } = await (
-    await admin.request.post("/admin/studies/growing/design/publish", { data: { source: draft } })
-  ).json();
-  await expect
-    .poll(async () => (await (await admin.request.get(`/admin/api/jobs/${job}`)).json()).status, {
-      timeout: 60_000,
-    })
-    .toBe("done");
-
+  await publishDraft(admin, site, "growing");
   const [generated, uploaded] = storedScreens(site, "growing").flatMap(({ stimuli }) => stimuli);
   expect(await (await admin.request.get(`/api/stimuli/${generated.hash}`)).text()).toBe(shown);
   expect([generated.origin.kind, uploaded.origin.kind]).toEqual(["explanation", "file"]);
   expect(uploaded.alt).toContain("4 boards of one game");
+});
+
+test("a mended recording and a network in two files are explained as the command does, and published as agents", {
+  tag: "@slow",
+}, async ({ admin, site }) => {
+  await publishStudy(site, { id: "own" });
+  const chooseFile = (label, name) =>
+    admin.getByLabel(label, { exact: true }).setInputFiles(`${site.dataDir}/${name}`);
+  const compareAndAdd = async (wanted) => {
+    expect(await admin.getByLabel("The same from the command line").inputValue()).toBe(wanted);
+    const json = await site.xrl([...wanted.split(" ").slice(1), "--json"]);
+    expect(String(await download(admin, "JSON"))).toBe(json.trim());
+    await admin.getByLabel("Study", { exact: true }).selectOption("own");
+    await admin.getByRole("button", { name: "Add to draft" }).click();
+    await expect(admin.getByText(/Added to the step/)).toBeVisible({ timeout: 60_000 });
+    return shownSvg(admin);
+  };
+
+  const recording = writeRecording(walker());
+  writeFileSync(`${site.dataDir}/walker.xrl`, recording.subarray(0, 500));
+  await choose(admin, { game: "Your own recording", method: "bhxp" });
+  await chooseFile("Recording", "walker.xrl");
+  await expect(admin.locator(".notice[role=alert]")).toContainText("walker.xrl", { timeout: 60_000 });
+  writeFileSync(`${site.dataDir}/walker.xrl`, recording);
+  await admin.getByRole("button", { name: "Explain" }).click();
+  await expect(admin.getByText("walker.xrl has changed or moved since you chose it")).toBeVisible();
+  await chooseFile("Recording", "walker.xrl");
+  await expect(admin.getByText("Walker: 12 episodes, 360 steps.")).toBeVisible({ timeout: 60_000 });
+  await expect(admin.getByText("Backward HXP cannot explain Walker")).toBeVisible();
+  await expect(admin.getByRole("button", { name: "Explain" })).toBeDisabled();
+  await admin.getByLabel("Method", { exact: true }).selectOption("viper");
+  await admin.getByRole("spinbutton", { name: "Episode" }).fill("2");
+  await explain(admin);
+  const { estimated } = JSON.parse(await download(admin, "JSON"));
+  await expect(admin.getByRole("region", { name: "Explanation" })).toContainText(estimated[0]);
+  const tree = await compareAndAdd(
+    "xrl explain viper --recording walker.xrl --seed 1 --start 2 --out explanation.svg",
+  );
+  await expectAccessible(admin);
+
+  for (const name of ["ppo.onnx", "ppo.onnx.data"])
+    copyFileSync(`tests/fixtures/onnx/${name}`, `${site.dataDir}/${name}`);
+  await choose(admin, { game: "four-rooms", method: "ssx" });
+  await admin.getByText("Your own network").click();
+  await chooseFile("ONNX file", "ppo.onnx");
+  await admin.getByRole("button", { name: "Explain" }).click();
+  await expect(admin.getByText("ppo.onnx keeps its weights in ppo.onnx.data")).toBeVisible({
+    timeout: 60_000,
+  });
+  await chooseFile("File of weights", "ppo.onnx.data");
+  await admin.getByLabel("Temperature").fill("2");
+  await explain(admin);
+  const map = await compareAndAdd(
+    "xrl explain ssx --game four-rooms --policy expert --onnx ppo.onnx --onnx-temperature 2 --seed 1 --start 1 --out explanation.svg",
+  );
+
+  await publishDraft(admin, site, "own");
+  const stimuli = storedScreens(site, "own").flatMap((screen) => screen.stimuli);
+  expect(stimuli.map(({ origin }) => origin.file)).toEqual(["walker.xrl", "ppo.onnx"]);
+  for (const [index, shown] of [tree, map].entries())
+    expect(await (await admin.request.get(`/api/stimuli/${stimuli[index].hash}`)).text()).toBe(shown);
 });

@@ -4,6 +4,7 @@ import { TEXT_ENDINGS } from "#lib/core/stimuli/media/text-file.ts";
 import { uploadLimitOf } from "#lib/core/stimuli/media/upload-limit.ts";
 import { Notice } from "../../ui/notice.tsx";
 import type { Uploads } from "./use-uploads.ts";
+import "../file-button.css";
 
 const MEDIA = "image/png,image/jpeg,image/webp,image/gif,image/svg+xml,video/mp4,video/webm";
 // Browsers know a file by its last ending alone.

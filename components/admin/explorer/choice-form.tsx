@@ -1,70 +1,120 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
+import type { Inspection } from "#lib/server/explorer/inspect.ts";
 import type { Catalogue } from "#lib/server/explorer/read-catalogue.ts";
 import type { ExploreRequest, FileRole } from "#lib/server/explorer/request.ts";
 import { Field } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Select } from "../../ui/select.tsx";
+import { FileField } from "./file-field.tsx";
+import { Inspector } from "./inspector.tsx";
 import { OptionFields, optionsIn } from "./option-fields.tsx";
+import type { Upload } from "./use-upload.ts";
 
 export type Choice = Omit<ExploreRequest, "files"> & { files: [FileRole, File][] };
 
-const OWN_MODEL = "";
+/** By their values in the list of games, which no game's name can be. */
+const OWN_GAMES = {
+  "own recording": {
+    role: "recording",
+    title: "Your own recording",
+    field: { label: "Recording", accept: ".xrl", hint: "Your agent’s play, from xrl_study.record." },
+  },
+  "own model": {
+    role: "model",
+    title: "Your own model file",
+    field: {
+      label: "Model file",
+      accept: ".json",
+      hint: "A finite game and its policy, such as xrl_study.tabulate writes.",
+    },
+  },
+} as const;
+
+const SEEDED_START: Inspection["start"] = { label: "Start", min: 1, usual: 1 };
 
 export function ChoiceForm({
   catalogue,
   isBusy,
+  upload,
   onChoose,
 }: {
   catalogue: Catalogue;
   isBusy: boolean;
+  upload: Upload;
   onChoose: (choice: Choice) => void;
 }): ReactNode {
   const [gameName, setGameName] = useState(catalogue.games[0].name);
   const [methodName, setMethodName] = useState(catalogue.methods[0].name);
   const game = catalogue.games.find(({ name }) => name === gameName);
   const method = catalogue.methods.find(({ name }) => name === methodName) ?? catalogue.methods[0];
-  const obstacle = game?.methods[method.name].obstacle;
+  const own = game ? undefined : OWN_GAMES[gameName as keyof typeof OWN_GAMES];
+  const [files, setFiles] = useState<Partial<Record<FileRole, File>>>({});
+  const ownFile = own && files[own.role];
+  const [reading, setReading] = useState<{ count: number; inspection?: Inspection }>({ count: 0 });
+  const fit = game ?? reading.inspection;
+  const start = reading.inspection?.start ?? SEEDED_START;
+  const obstacle = fit?.methods[method.name].obstacle;
+
+  const readAfresh = (): void => setReading(({ count }) => ({ count: count + 1 }));
+  const holding = (role: FileRole): { file?: File; onChoose(file?: File): void } => ({
+    file: files[role],
+    onChoose(file) {
+      setFiles((others) => ({ ...others, [role]: file }));
+      if (role === own?.role) readAfresh();
+    },
+  });
+
+  function chooseGame(name: string): void {
+    setGameName(name);
+    setFiles({});
+    readAfresh();
+  }
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    const inputs = [...event.currentTarget.querySelectorAll<HTMLInputElement>("input[type=file]")];
+    const chosen = Object.entries({ ...files, ...(!method.takesHistory && { history: undefined }) });
     onChoose({
       method: method.name,
-      game: gameName,
+      game: game?.name ?? "",
       policy: String(form.get("policy") ?? ""),
       options: optionsIn(form, method),
       seed: Number(form.get("seed")),
       start: form.get("start") === "" ? undefined : Number(form.get("start")),
       onnxTemperature: form.get("temperature") ? Number(form.get("temperature")) : undefined,
-      files: inputs.flatMap(({ name, files }) => (files?.[0] ? [[name as FileRole, files[0]]] : [])),
+      files: chosen.flatMap(([role, file]) => (file ? [[role as FileRole, file]] : [])),
     });
   }
 
   return (
     <form className="card stack" aria-label="What to explain" onSubmit={submit}>
-      <Select label="Game" value={gameName} onChange={({ target }) => setGameName(target.value)}>
+      <Select label="Game" value={gameName} onChange={({ target }) => chooseGame(target.value)}>
         {catalogue.games.map(({ name, title }) => (
           <option key={name} value={name}>
             {title}
           </option>
         ))}
-        <option value={OWN_MODEL}>Your own model file</option>
+        {Object.entries(OWN_GAMES).map(([name, { title }]) => (
+          <option key={name} value={name}>
+            {title}
+          </option>
+        ))}
       </Select>
-      {game ? (
+      {game && (
         <Select key={game.name} label="Policy" name="policy">
           {game.policies.map((policy) => (
             <option key={policy}>{policy}</option>
           ))}
         </Select>
-      ) : (
-        <Field
-          label="Model file"
-          name="model"
-          type="file"
-          accept=".json"
-          required
-          hint="A finite game and its policy, as xrl-model/1 JSON."
+      )}
+      {own && <FileField {...own.field} {...holding(own.role)} />}
+      {ownFile && (
+        <Inspector
+          key={reading.count}
+          kind={own.role}
+          file={ownFile}
+          upload={upload}
+          onRead={(inspection) => setReading((read) => ({ ...read, inspection }))}
         />
       )}
       <Select label="Method" value={method.name} onChange={({ target }) => setMethodName(target.value)}>
@@ -76,25 +126,24 @@ export function ChoiceForm({
       </Select>
       {obstacle && (
         <Notice tone="warning">
-          {method.title} cannot explain {game?.title}: {obstacle}
+          {method.title} cannot explain {fit?.title}: {obstacle}
         </Notice>
       )}
       <div className="explorer-pair">
         <Field label="Seed" name="seed" type="number" min={0} defaultValue={1} required />
         <Field
-          label={game ? "Start" : "Start state"}
+          label={start.label}
           name="start"
           type="number"
-          min={game ? 1 : 0}
-          placeholder={game ? "1" : "first"}
+          min={start.min}
+          max={start.max}
+          placeholder={String(start.usual)}
         />
       </div>
-      {method.takesHistory && (
-        <Field
-          key={`history ${gameName}`}
+      {method.takesHistory && own?.role !== "recording" && (
+        <FileField
           label="History file (optional)"
-          name="history"
-          type="file"
+          {...holding("history")}
           accept=".json"
           hint="The episode to explain. Without one, it is played from the start."
         />
@@ -103,12 +152,16 @@ export function ChoiceForm({
         <details key={`network ${gameName}`} className="explorer-options">
           <summary>Your own network</summary>
           <div className="stack">
-            <Field
+            <FileField
               label="ONNX file"
-              name="onnx"
-              type="file"
+              {...holding("onnx")}
               accept=".onnx"
               hint="It plays in place of the policy above, for the same task."
+            />
+            <FileField
+              label="File of weights"
+              {...holding("weights")}
+              hint="If the export wrote a second file, such as mine.onnx.data."
             />
             <Field
               label="Temperature"
@@ -123,11 +176,11 @@ export function ChoiceForm({
           </div>
         </details>
       )}
-      <OptionFields key={`${gameName} ${method.name}`} method={method} game={game} />
+      <OptionFields key={`${gameName} ${method.name}`} method={method} game={fit} />
       <button
         type="submit"
         className="button primary"
-        disabled={obstacle !== undefined}
+        disabled={obstacle !== undefined || (own && !ownFile)}
         aria-disabled={isBusy}
       >
         Explain

@@ -3,7 +3,7 @@ import type { Exploration } from "#lib/server/explorer/explore.ts";
 import { Drawn } from "./drawn.tsx";
 
 export function EpisodeView({ episode }: { episode: Exploration["episode"] }): ReactNode {
-  const { frames, moves, isExplained, hasEnded } = episode;
+  const { frames, moves, isExplained, isRecorded, hasEnded } = episode;
   const [step, setStep] = useState(0);
   const last = frames.length - 1;
   const { board, action, features } = frames[step];
@@ -16,7 +16,9 @@ export function EpisodeView({ episode }: { episode: Exploration["episode"] }): R
         <p className="muted small">
           {isExplained
             ? "The episode that is explained."
-            : "The policy’s likeliest actions, played from the same start."}
+            : isRecorded
+              ? "The episode as it was recorded."
+              : "The policy’s likeliest actions, played from the same start."}
           {moves > last && ` These are the first ${last} of its ${moves} actions.`}
         </p>
       </div>

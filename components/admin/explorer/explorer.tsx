@@ -13,6 +13,7 @@ import { AddToDraft } from "./add-to-draft.tsx";
 import { type Choice, ChoiceForm } from "./choice-form.tsx";
 import { EpisodeView } from "./episode-view.tsx";
 import { ExplanationView } from "./explanation-view.tsx";
+import { useUpload } from "./use-upload.ts";
 import "./explorer.css";
 
 export function Explorer({
@@ -25,18 +26,8 @@ export function Explorer({
   targets: DraftTarget[];
 }): ReactNode {
   const job = useJob<Exploration>();
-  // A file goes up once, however often the options change.
-  const uploaded = useRef(new WeakMap<File, string>());
+  const upload = useUpload(limits);
   const output = useRef<HTMLDivElement>(null);
-
-  async function upload(role: FileRole, file: File): Promise<string> {
-    if (file.size > limits[role])
-      throw new Error(`${file.name} is over the limit of ${limits[role] / 1e6} MB.`);
-    const path = `/admin/explorer/files?${new URLSearchParams({ role, name: file.name })}`;
-    const id = uploaded.current.get(file) ?? (await callAdmin<{ id: string }>("PUT", path, file)).id;
-    uploaded.current.set(file, id);
-    return id;
-  }
 
   function explain({ files: chosen, ...choice }: Choice): void {
     if (job.isBusy) return;
@@ -52,12 +43,12 @@ export function Explorer({
   const { view } = job;
   return (
     <div className="explorer">
-      <ChoiceForm catalogue={catalogue} isBusy={job.isBusy} onChoose={explain} />
+      <ChoiceForm catalogue={catalogue} isBusy={job.isBusy} upload={upload} onChoose={explain} />
       <div className="stack loose" ref={output}>
         <JobProgress job={job} label="Explaining" />
         {!view && (
           <EmptyState title="Nothing explained yet">
-            <p>Choose a game, a policy and a method, then press Explain.</p>
+            <p>Choose a game and a policy, or a file of your own, and a method, then press Explain.</p>
           </EmptyState>
         )}
         {view?.status === "done" && (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { CatalogueGame, CatalogueMethod } from "#lib/server/explorer/read-catalogue.ts";
+import type { CatalogueMethod, GameFit } from "#lib/server/explorer/read-catalogue.ts";
 import type { ExploreRequest } from "#lib/server/explorer/request.ts";
 import { Field } from "../../ui/field.tsx";
 import { Select } from "../../ui/select.tsx";
@@ -13,14 +13,14 @@ export function optionsIn(form: FormData, method: CatalogueMethod): ExploreReque
   return Object.fromEntries(entries);
 }
 
-export function OptionFields({ method, game }: { method: CatalogueMethod; game?: CatalogueGame }): ReactNode {
+export function OptionFields({ method, game }: { method: CatalogueMethod; game?: GameFit }): ReactNode {
   if (method.options.length === 0) return null;
   return (
     <details className="explorer-options">
       <summary>{method.title} options</summary>
       <div className="stack">
         {method.options.map(({ name, label, description, type, ...option }) => {
-          // A model file has defaults of its own, which are known only once it is read.
+          // A file has defaults of its own, which are known only once it is read.
           const usual = game && (game.methods[method.name].usual[name] ?? option.usual);
           const choices =
             type === "boolean" ? ["on", "off"] : name === "predicate" ? game?.predicates : option.choices;

@@ -1,8 +1,10 @@
+import { games } from "#explainers/registry.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { describeProblem } from "#lib/core/common/problem.ts";
 import { MOST_ALT_LENGTH } from "#lib/core/stimuli/media/alt-field.ts";
 import { prepareUpload } from "#lib/core/stimuli/media/prepare-upload.ts";
 import { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
+import { addExactAgent } from "#lib/core/study/editing/edit-agents.ts";
 import { freeId, idsOf } from "#lib/core/study/editing/edit-conditions.ts";
 import { editDraft } from "#lib/core/study/editing/edit-draft.ts";
 import { saveUpload } from "../assets/uploads.ts";
@@ -12,6 +14,7 @@ import { checkDraftTask } from "../drafts/tasks.ts";
 import { readJob } from "../work/jobs/read-job.ts";
 import { runTask } from "../work/run-task.ts";
 import type { Exploration } from "./explore.ts";
+import { copyToUploads } from "./own-agent.ts";
 
 /** `problems` are what the draft's check now says, such as a right answer still to give. */
 export type Addition = { step: string; problems: string[] };
@@ -43,8 +46,13 @@ export async function addToDraft(options: {
     throw new UserError("The draft no longer has that step or condition. Reload this page.", "conflict");
   }
 
-  const stimulus = await stimulusFor(exploration as Exploration, studyId, Number(before.text(["seed"]) || 1));
+  const addStimulus = await stimulusFor(
+    exploration as Exploration,
+    studyId,
+    Number(before.text(["seed"]) || 1),
+  );
   const source = editDraft(base, (draft) => {
+    const stimulus = addStimulus(draft);
     if (!options.step) draft.append(["steps"], { id: step, title: "An explanation" });
     const items = ["steps", options.step ? steps.indexOf(step) : steps.length, "items"];
     draft.append(items, { id: freeId("explored", idsOf(draft, items)), condition, ...stimulus });
@@ -57,14 +65,19 @@ export async function addToDraft(options: {
   };
 }
 
-/** The study draws the picture itself only if it would draw this very one. */
+/** Stores what the item needs, and gives the edit that makes its keys. The study draws the picture itself only if it would draw this very one. */
 async function stimulusFor(
-  { origin, seed, picture }: Exploration,
+  { origin, agent, seed, picture }: Exploration,
   studyId: string,
   studySeed: number,
-): Promise<object> {
-  if (origin && origin.start > 0 && seed === studySeed) {
-    return { ...origin, options: Object.keys(origin.options).length > 0 ? origin.options : undefined };
+): Promise<(draft: DraftDocument) => object> {
+  if (origin && (agent || origin.start > 0) && seed === studySeed) {
+    const keys = { ...origin, options: Object.keys(origin.options).length > 0 ? origin.options : undefined };
+    if (!agent) return () => keys;
+    const file = await copyToUploads(agent, studyId);
+    // An agent's id holds over a built-in policy's name, which other items may use.
+    const builtIn = Object.values(games).flatMap((agents) => agents.map(({ name }) => name));
+    return (draft) => ({ policy: addExactAgent(draft, { ...agent, file }, builtIn), ...keys });
   }
   const { length } = picture.description;
   if (length > MOST_ALT_LENGTH) {
@@ -76,5 +89,5 @@ async function stimulusFor(
   }
   const asset = await prepareUpload({ name: "The explanation", bytes: Buffer.from(picture.svg) });
   const file = await saveUpload({ studyId, name: `explored-${asset.hash.slice(0, 10)}.svg`, asset });
-  return { file, alt: picture.description };
+  return () => ({ file, alt: picture.description });
 }

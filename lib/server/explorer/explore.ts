@@ -5,23 +5,24 @@ import { greedyAction } from "#explainers/core/policy.ts";
 import { renderPng } from "#explainers/drawing/render-png.ts";
 import { picture, standaloneSvg } from "#explainers/drawing/svg.ts";
 import { parseHistory } from "#explainers/environments/history.ts";
-import { modelSubject } from "#explainers/environments/model/model-subject.ts";
-import { parseModel } from "#explainers/environments/model/read-model.ts";
 import { explanationJson } from "#explainers/explanation-json.ts";
 import { seededRandom } from "#explainers/math/random.ts";
 import { optionFields, readOption } from "#explainers/methods/option-fields.ts";
-import { onnxSubject } from "#explainers/policies/onnx/onnx-subject.ts";
-import { firstStart, numberedStart, prepareExplainer, subjectOf } from "#explainers/prepare-explainer.ts";
+import { firstStart, numberedStart, prepareExplainer } from "#explainers/prepare-explainer.ts";
 import type { OnProgress } from "#explainers/progress.ts";
-import { findAgent, findMethod, pluginOf } from "#explainers/registry.ts";
+import { findMethod, pluginOf } from "#explainers/registry.ts";
 import { UserError } from "#explainers/user-error.ts";
 import type { ExplanationOrigin } from "#lib/core/stimuli/explanation/fields.ts";
 import { loadPlugins } from "../host/load-plugins.ts";
 import type { TaskFiles } from "../work/task.ts";
 import { type ExploredAnimation, exploreAnimation } from "./explore-animation.ts";
-import type { ExploreRequest, FileRole } from "./request.ts";
+import { type Files, filesByRole, loadSubject } from "./load-subject.ts";
+import { type ExploredAgent, ownAgentOf } from "./own-agent.ts";
+import type { ExploreRequest } from "./request.ts";
 
 const MOST_MOVES_SHOWN = 200;
+/** Of an episode's boards, which may be photographs. */
+const MOST_FRAME_BYTES = 6_000_000;
 
 export type Frame = { board: Picture; action?: string; features: [string, number][] };
 
@@ -36,13 +37,12 @@ export type Exploration = {
   downloads: { svg: string; png: string; json: string };
   /** The `xrl explain` call that gives the same. */
   command: string;
-  episode: { frames: Frame[]; moves: number; isExplained: boolean; hasEnded: boolean };
+  episode: { frames: Frame[]; moves: number; isExplained: boolean; isRecorded: boolean; hasEnded: boolean };
   seed: number;
-  /** How a study file asks for this picture; absent if it rests on the researcher's own files. */
-  origin?: Omit<ExplanationOrigin, "kind">;
+  /** How a study file asks for this picture; absent if it rests on a history. With `agent`, it names no game or policy. */
+  origin?: Pick<ExplanationOrigin, "start" | "method" | "options"> & { game?: string; policy?: string };
+  agent?: ExploredAgent;
 };
-
-type Files = Partial<Record<FileRole, TaskFiles[string]>>;
 
 /** Holds the thread, so it runs as a job. */
 export async function explore(
@@ -52,9 +52,7 @@ export async function explore(
 ): Promise<Exploration> {
   await loadPlugins();
   const { seed } = request;
-  const files: Files = Object.fromEntries(
-    Object.entries(request.files).map(([role, id]) => [role, stored[id]]),
-  );
+  const files = filesByRole(request.files, stored);
   const method = findMethod(request.method);
   const options = readOptions(method, request.options);
   onProgress(0, `Explaining with ${method.title}`);
@@ -72,12 +70,16 @@ export async function explore(
       // The explanation's own stream, so that a rollout and this episode begin alike.
       random: seededRandom(seed, "explain", start),
       start: numberedStart(game, seed, start),
-      maxSteps: Math.min(game.maxSteps, MOST_MOVES_SHOWN),
+      // A recording is played back whole at little cost, so that its length can be given.
+      maxSteps: game.recording ? game.maxSteps : Math.min(game.maxSteps, MOST_MOVES_SHOWN),
     });
   const startUsed = history ? undefined : start;
-  const names = files.model ? ["model"] : [request.game, request.policy];
+  const isOwnGame = Boolean(files.model ?? files.recording);
+  const names = isOwnGame ? [game.name] : [request.game, request.policy];
+  const agent = history ? undefined : await ownAgentOf(request, files);
+  const player = agent ? {} : { game: request.game, policy: request.policy };
   return {
-    title: `${method.title}: ${game.title}${files.model ? "" : `, ${files.onnx?.name ?? request.policy}`}`,
+    title: `${method.title}: ${game.title}${isOwnGame ? "" : `, ${files.onnx?.name ?? request.policy}`}`,
     fileStem: [method.name, ...names, startUsed ?? "history"].join("-"),
     picture: drawn,
     animation: await exploreAnimation(explanation, onProgress),
@@ -93,13 +95,12 @@ export async function explore(
       frames: framesOf(subject, episode),
       moves: episode.actions.length,
       isExplained: explanation.episode !== undefined,
+      isRecorded: game.recording !== undefined,
       hasEnded: game.isTerminal(episode.states.at(-1)),
     },
     seed,
-    origin:
-      Object.keys(files).length > 0
-        ? undefined
-        : { game: request.game, policy: request.policy, start, method: method.name, options },
+    origin: history ? undefined : { ...player, start, method: method.name, options },
+    agent,
   };
 }
 
@@ -113,27 +114,23 @@ function readOptions(method: Method, typed: ExploreRequest["options"]): Record<s
   return Object.fromEntries(entries);
 }
 
-async function loadSubject(request: ExploreRequest, { model, onnx }: Files): Promise<Subject> {
-  const { onnxTemperature: temperature } = request;
-  if (temperature !== undefined && !onnx)
-    throw new UserError("A temperature is for your own network. Choose an ONNX file, or empty the field.");
-  if (model) return modelSubject(parseModel(model.bytes, model.name));
-  const agent = findAgent(request.game, request.policy);
-  return onnx
-    ? onnxSubject({ agent, bytes: onnx.bytes, fileName: onnx.name, temperature })
-    : subjectOf(agent);
-}
-
 function framesOf({ game }: Subject, { states, actions }: Episode<unknown>): Frame[] {
   const { board, features } = game;
-  return states.slice(0, MOST_MOVES_SHOWN + 1).map((state, step) => ({
-    board: picture(
-      { width: board.width, height: board.height, description: board.describe(state) },
-      board.draw(state),
-    ),
-    action: game.actions[actions[step]],
-    features: features?.values(state).map((value, index) => [features.names[index], value]) ?? [],
-  }));
+  const frames: Frame[] = [];
+  let bytes = 0;
+  for (const [step, state] of states.slice(0, MOST_MOVES_SHOWN + 1).entries()) {
+    if (bytes > MOST_FRAME_BYTES) break;
+    frames.push({
+      board: picture(
+        { width: board.width, height: board.height, description: board.describe(state) },
+        board.draw(state),
+      ),
+      action: game.actions[actions[step]],
+      features: features?.values(state).map((value, index) => [features.names[index], value]) ?? [],
+    });
+    bytes += frames[step].board.svg.length;
+  }
+  return frames;
 }
 
 function commandFor(
@@ -144,8 +141,10 @@ function commandFor(
 ): string {
   const { game, policy, seed, start } = request;
   const valued = {
-    ...(files.model ? {} : { game, policy }),
+    ...(files.model || files.recording ? {} : { game, policy }),
     ...Object.fromEntries(Object.entries(files).map(([role, file]) => [role, file.name])),
+    // The command finds them beside the network.
+    weights: undefined,
     "onnx-temperature": request.onnxTemperature,
     seed,
     start,

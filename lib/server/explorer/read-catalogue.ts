@@ -1,3 +1,4 @@
+import type { Game } from "#explainers/core/game.ts";
 import { gameDefaults } from "#explainers/methods/game-defaults.ts";
 import { optionFields, showOption } from "#explainers/methods/option-fields.ts";
 import { games, methods } from "#explainers/registry.ts";
@@ -18,16 +19,27 @@ export type CatalogueMethod = {
   options: CatalogueOption[];
 };
 
-export type CatalogueGame = {
-  name: string;
+export type GameFit = {
   title: string;
-  policies: string[];
   predicates: string[];
   /** By method: why it cannot explain this game, and the options that the game prefers. */
   methods: Record<string, { obstacle?: string; usual: Record<string, string> }>;
 };
 
+export type CatalogueGame = GameFit & { name: string; policies: string[] };
+
 export type Catalogue = { games: CatalogueGame[]; methods: CatalogueMethod[] };
+
+export function fitOf(game: Game): GameFit {
+  const fit = methods.map((method) => {
+    const usual = Object.entries(gameDefaults(method, game)).map(([option, value]) => [
+      option,
+      showOption(value),
+    ]);
+    return [method.name, { obstacle: method.obstacle(game), usual: Object.fromEntries(usual) }];
+  });
+  return { title: game.title, predicates: Object.keys(game.predicates), methods: Object.fromEntries(fit) };
+}
 
 /** The registry as plain data, for the explorer's form. */
 export function readCatalogue(): Catalogue {
@@ -45,22 +57,10 @@ export function readCatalogue(): Catalogue {
         usual: usual === undefined ? undefined : showOption(usual),
       })),
     })),
-    games: Object.entries(games).map(([name, agents]) => {
-      const [{ game }] = agents;
-      const fit = methods.map((method) => {
-        const usual = Object.entries(gameDefaults(method, game)).map(([option, value]) => [
-          option,
-          showOption(value),
-        ]);
-        return [method.name, { obstacle: method.obstacle(game), usual: Object.fromEntries(usual) }];
-      });
-      return {
-        name,
-        title: game.title,
-        policies: agents.map((agent) => agent.name),
-        predicates: Object.keys(game.predicates),
-        methods: Object.fromEntries(fit),
-      };
-    }),
+    games: Object.entries(games).map(([name, agents]) => ({
+      name,
+      policies: agents.map((agent) => agent.name),
+      ...fitOf(agents[0].game),
+    })),
   };
 }

@@ -3,8 +3,15 @@ import { MAX_HISTORY_BYTES } from "#explainers/environments/history.ts";
 import { MAX_MODEL_BYTES } from "#explainers/environments/model/read-model.ts";
 import { MOST_ONNX_BYTES } from "#explainers/policies/onnx/onnx-subject.ts";
 import { TEMPERATURES } from "#explainers/policies/onnx/temperatures.ts";
+import { MAX_AGENT_UPLOAD_BYTES } from "#lib/core/stimuli/media/agent-file.ts";
 
-export const FILE_LIMITS = { model: MAX_MODEL_BYTES, history: MAX_HISTORY_BYTES, onnx: MOST_ONNX_BYTES };
+export const FILE_LIMITS = {
+  recording: MAX_AGENT_UPLOAD_BYTES,
+  model: MAX_MODEL_BYTES,
+  history: MAX_HISTORY_BYTES,
+  onnx: MOST_ONNX_BYTES,
+  weights: MOST_ONNX_BYTES,
+};
 export type FileRole = keyof typeof FILE_LIMITS;
 export const fileRole = z.enum(Object.keys(FILE_LIMITS) as FileRole[]);
 
@@ -12,7 +19,7 @@ const name = z.string().max(100);
 
 export const exploreRequest = z.object({
   method: name,
-  /** A game and policy of the registry, unless there is a model among `files`. */
+  /** A game and policy of the registry, unless there is a model or a recording among `files`. */
   game: name.default(""),
   policy: name.default(""),
   /** Ids of uploaded files. */
@@ -25,3 +32,7 @@ export const exploreRequest = z.object({
 });
 
 export type ExploreRequest = z.output<typeof exploreRequest>;
+
+export const inspectRequest = z.object({ role: z.enum(["recording", "model"]), file: name });
+
+export type InspectRequest = z.output<typeof inspectRequest>;

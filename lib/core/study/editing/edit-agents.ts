@@ -20,14 +20,40 @@ export function usesOfAgent(draft: DraftDocument, index: number): Path[] {
 /** It takes its id from the file's name, and gives it. A file that an agent has already keeps that agent. */
 export function addAgent(draft: DraftDocument, key: string, file: string, others: object = {}): string {
   const known = draft.entries(AGENTS).find((agent) => isSame(file, draft.text([...agent, key])));
-  if (known) return draft.text([...known, "id"]);
+  return known ? draft.text([...known, "id"]) : appendAgent(draft, { key, file, others });
+}
+
+/** As `addAgent`, but an agent is kept only if all its `settings` agree too, and a new one takes no `reserved` id. */
+export function addExactAgent(
+  draft: DraftDocument,
+  agent: { key: string; file: string; settings: Record<string, string | number | undefined> },
+  reserved: string[],
+): string {
+  const { key, file, settings } = agent;
+  const wanted = { game: "", policy: "", temperature: "", ...settings, [key]: file };
+  const known = draft
+    .entries(AGENTS)
+    .find((entry) =>
+      Object.entries(wanted).every(([name, value]) => draft.text([...entry, name]) === String(value ?? "")),
+    );
+  return known ? draft.text([...known, "id"]) : appendAgent(draft, { key, file, others: settings }, reserved);
+}
+
+function appendAgent(
+  draft: DraftDocument,
+  { key, file, others }: { key: string; file: string; others: object },
+  reserved: string[] = [],
+): string {
   const stem = file
     .toLowerCase()
     .replace(/^.*\/|\..*$/g, "")
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^-|-$/g, "")
     .slice(0, 50);
-  const id = freeId(stem || "agent", idsOf(draft, AGENTS));
+  const id = freeId(stem || "agent", [
+    ...idsOf(draft, AGENTS).map((taken) => taken.toLowerCase()),
+    ...reserved,
+  ]);
   draft.append(AGENTS, { id, [key]: file, ...others });
   return id;
 }

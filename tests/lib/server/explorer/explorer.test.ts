@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { listUploads } from "#lib/server/assets/uploads.ts";
 import { db } from "#lib/server/db/client.ts";
 import { addToDraft } from "#lib/server/explorer/add-to-draft.ts";
 import { explore } from "#lib/server/explorer/explore.ts";
 import { exploreRequest } from "#lib/server/explorer/request.ts";
+import { storeJobFile } from "#lib/server/work/jobs/job-files.ts";
 import { useFreshDatabase } from "#tests/support/database.ts";
+import { chainFile } from "#tests/support/models.ts";
 import { linearFile } from "#tests/support/onnx.ts";
 
 useFreshDatabase();
@@ -49,4 +53,38 @@ test("a picture whose text is too long for an item is refused, and nothing is sa
   await expect(addToDraft({ studyId: "s", userId, job: "j" })).rejects.toThrow("Explain fewer moves");
   expect((await db().study.findFirstOrThrow()).draft).toBe(draft);
   expect(await db().asset.count()).toBe(0);
+});
+
+test("a changed file of the same name is added beside the first, and hides no built-in policy", {
+  tags: "slow",
+}, async () => {
+  const [userId, studyId] = ["bo", "twice"];
+  await db().user.create({ data: { id: userId, name: "Bo", email: "bo@example.org" } });
+  await db().study.create({ data: { id: studyId, title: "T", draft: "title: T\n" } });
+  const [short, long] = [
+    [[[1, 1]], []],
+    [[[1, 1]], [[2, 1]], []],
+  ];
+  for (const [index, outcomes] of [short, long, short, long].entries()) {
+    const file = { name: "expert.model.json", bytes: Buffer.from(JSON.stringify(chainFile(outcomes))) };
+    const id = await storeJobFile({ userId, ...file });
+    const outcome = JSON.stringify(await run({ method: "rollout", files: { model: id } }, { [id]: file }));
+    const job = `job-${index}`;
+    await db().job.create({ data: { id: job, kind: "explore", userId, input: "", status: "done", outcome } });
+    await addToDraft({ studyId, userId, job });
+  }
+  const { agents, steps } = parse((await db().study.findUniqueOrThrow({ where: { id: studyId } })).draft);
+  expect(agents).toEqual([
+    { id: "expert-2", model: "expert.model.json" },
+    { id: "expert-3", model: expect.stringMatching(/^\w{8}\/expert.model.json$/) },
+  ]);
+  expect(steps.map(({ items }) => items[0])).toEqual(
+    [2, 3, 2, 3].map((number) => ({
+      id: "explored",
+      policy: `expert-${number}`,
+      start: 0,
+      method: "rollout",
+    })),
+  );
+  expect(new Set((await listUploads(studyId)).map(({ hash }) => hash)).size).toBe(2);
 });
