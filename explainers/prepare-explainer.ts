@@ -36,7 +36,7 @@ export function prepareExplainer(request: {
   onProgress?: OnProgress;
 }): (start: number) => Explanation {
   const { method, subject, seed, history, onProgress } = request;
-  const obstacle = method.obstacle(subject.game);
+  const obstacle = method.obstacle(subject.game, request.options);
   if (obstacle) throw new UserError(`${method.title} cannot explain ${subject.game.title}: ${obstacle}`);
   if (history && !method.takesHistory) throw new UserError(`${method.title} takes no history.`);
   const parsed = method.options.safeParse({

@@ -8,12 +8,16 @@ import { expert as lakeExpert } from "./environments/frozen-lake/expert.ts";
 import { eat, hunt } from "./environments/minipacman/agents.ts";
 import { expert as pongExpert } from "./environments/pong/expert.ts";
 import { actionGroups } from "./methods/action-groups/action-groups.ts";
+import { counterfactual } from "./methods/counterfactual/counterfactual.ts";
 import { highlights } from "./methods/highlights/highlights.ts";
 import { bhxp } from "./methods/hxp/bhxp.ts";
 import { hxp } from "./methods/hxp/hxp.ts";
 import { plainEpisode } from "./methods/hxp/plain-episode.ts";
 import { importance } from "./methods/importance/importance.ts";
+import { withOverlays } from "./methods/overlays/with-overlays.ts";
+import { rewardParts } from "./methods/reward-parts/reward-parts.ts";
 import { rollout } from "./methods/rollout/rollout.ts";
+import { saliency } from "./methods/saliency/saliency.ts";
 import { ssx } from "./methods/ssx/ssx.ts";
 import { viper } from "./methods/viper/viper.ts";
 import { UserError } from "./user-error.ts";
@@ -39,7 +43,10 @@ export const methods: Method[] = [
   hxp,
   bhxp,
   plainEpisode,
-];
+  saliency,
+  rewardParts,
+  counterfactual,
+].map(withOverlays);
 
 /** The plugin that each added game and method came from, as whoever loaded it named it. */
 export const pluginOf = new Map<Game | Method, string>();

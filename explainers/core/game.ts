@@ -89,6 +89,25 @@ export type Observation<State> = {
   write(state: State, values: Float32Array): void;
 };
 
+/** Something that a board shows in one place. */
+export type Thing = {
+  /** Such as "the ghost" or "food". Things of one name are alike. */
+  name: string;
+  /** Such as "at row 2, column 3". */
+  where: string;
+  /** Completes "it is …", where it can differ in more than its place. */
+  look?: string;
+  /** A circle around it, in the board's units. */
+  x: number;
+  y: number;
+  radius: number;
+  /** How many times a move of it counts in the distance between two boards. Defaults to 1. */
+  weight?: number;
+};
+
+/** `without` gives states that differ only in that it is gone, or else somewhere else. They need not be reachable. */
+export type SeenThing<State> = Thing & { without?(): readonly State[] };
+
 /** Pure functions over immutable states. An action is an index into `actions`. */
 export type BasicGame<State = unknown> = {
   name: string;
@@ -133,6 +152,7 @@ export type Game<State = unknown> = Omit<BasicGame<State>, "features"> & {
   discreteObservation?(state: State): number;
   patterns?: PatternStyle<State>;
   notation?: Notation<State>;
+  things?(state: State): readonly SeenThing<State>[];
   /** The game is this recording played back: a state is a moment, start N is episode N, and only the recorded action can be taken. */
   recording?: Recording;
 };
@@ -144,6 +164,8 @@ export type Agent<State = unknown> = {
   game: Game<State>;
   discount: number;
   reward(state: State, action: number, next: State): number;
+  /** The kinds of reward, in words for participants. What `of` gives sums to `reward`. */
+  rewardParts?: { names: readonly string[]; of(state: State, action: number, next: State): number[] };
   hasWon(state: State): boolean;
   /** The policy that ships with the project. */
   loadPolicy(): Promise<Policy<State>>;

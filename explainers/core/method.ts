@@ -40,8 +40,8 @@ export type Method<Options extends z.ZodObject = z.ZodObject> = {
   sharesDefaultsOf?: string;
   /** Whether it can explain a given episode, in place of one that it plays from the start. */
   takesHistory?: boolean;
-  /** Why the method cannot explain this game, if it cannot. */
-  obstacle(game: Game): string | undefined;
+  /** Why the method cannot explain this game, if it cannot. `options` are as given, and unchecked. */
+  obstacle(game: Game, options?: Record<string, unknown>): string | undefined;
   /** Does once the work that all starts share, such as fitting a tree. */
   prepare<State>(
     subject: Subject<State>,

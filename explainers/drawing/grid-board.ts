@@ -1,4 +1,4 @@
-import type { Board } from "../core/game.ts";
+import type { Board, Thing } from "../core/game.ts";
 import { element, INK, PINK, picture } from "./svg.ts";
 
 export type Cell = { x: number; y: number };
@@ -71,6 +71,12 @@ export function drawPlaces(
     ...places.map((place) => drawAgent(...centreOf(place, SIDE))),
     ...goals.map((goal) => drawCross(...centreOf(goal, SIDE), 5)),
   ].join("");
+}
+
+/** The one thing that moves on a `gridBoard`. */
+export function agentAt(cell: Cell): Thing {
+  const [x, y] = centreOf(cell, SIDE);
+  return { name: "the agent", where: `at ${describeCell(cell)}`, x, y, radius: SIDE / 2 };
 }
 
 /** The board of a game whose state is the index of the agent's cell. */

@@ -11,7 +11,7 @@ const TEMPERATURE = 0.02;
 
 /** An agent whose network's outputs are action values. */
 export function dqnAgent<State>(plan: {
-  task: Pick<Agent<State>, "name" | "game" | "discount" | "reward" | "hasWon">;
+  task: Pick<Agent<State>, "name" | "game" | "discount" | "reward" | "rewardParts" | "hasWon">;
   architecture: Architecture;
   encoding: Encoding<State>;
   batches: number;

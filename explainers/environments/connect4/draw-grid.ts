@@ -4,7 +4,7 @@ import { drawAnyCell, tilePicture } from "../../drawing/marks.ts";
 import { element, INK, MUTED, PINK, text } from "../../drawing/svg.ts";
 import { AGENT, COLUMNS, EMPTY, EVERY_COLUMN, findFour, OPPONENT, type Position, ROWS } from "./rules.ts";
 
-const SIDE = 20;
+export const SIDE = 20;
 const LABEL_HEIGHT = 14;
 const FRAME = "#8fb4dd";
 

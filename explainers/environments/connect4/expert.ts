@@ -10,6 +10,13 @@ export const expert = dqnAgent<Position>({
     game: connect4,
     discount: 0.95,
     reward: (position, _action, { result }) => (result && !position.result ? REWARDS[result] : 0),
+    rewardParts: {
+      names: ["Winning", "Losing", "A draw"],
+      of: (position, _action, { result }) =>
+        Object.entries(REWARDS).map(([ending, reward]) =>
+          ending === result && !position.result ? reward : 0,
+        ),
+    },
     hasWon: ({ result }) => result === "win",
   },
   architecture: {

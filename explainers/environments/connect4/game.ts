@@ -20,6 +20,7 @@ import {
   ROWS,
 } from "./rules.ts";
 import { boardSampler } from "./sample-boards.ts";
+import { things } from "./things.ts";
 
 const MOST_NEUTRAL_MOVES = 1;
 const MARKS = ".XO";
@@ -118,8 +119,9 @@ export function connect4Game(opponent: Policy<Position>): Game<Position> {
       },
     },
     board,
+    things,
     // The agent often wins in four moves, which one window of four would cover.
-    methodDefaults: { bhxp: { delta: 0.9, window: 3 }, ssx: { steps: 3 } },
+    methodDefaults: { bhxp: { delta: 0.9, window: 3 }, ssx: { steps: 3 }, saliency: { after: 2 } },
   };
   return game;
 }

@@ -29,6 +29,11 @@ const architecture: Architecture = {
   ],
 };
 
+const rewardParts: Agent<DoorKeyState>["rewardParts"] = {
+  names: ["Reaching the goal", "Time taken"],
+  of: (_state, _action, next) => (isAtGoal(next) ? [1, -stepCost(next.size) * next.steps] : [0, 0]),
+};
+
 function doorKeyAgent(
   name: string,
   door: Door,
@@ -36,7 +41,7 @@ function doorKeyAgent(
 ): Agent<DoorKeyState> {
   const game = doorKey(door);
   return distilledAgent(
-    { name, game, discount: 1, reward, hasWon: isAtGoal },
+    { name, game, discount: 1, reward, rewardParts, hasWon: isAtGoal },
     {
       architecture,
       encoding,

@@ -8,7 +8,7 @@ export const DOOR_WORDS: Record<Door, string> = {
   locked: "shut and needs the key",
 };
 
-function describeOffset({ ahead, right }: Offset): string {
+export function describeOffset({ ahead, right }: Offset): string {
   const aside = right !== 0 && `${Math.abs(right)} to the ${right > 0 ? "right" : "left"}`;
   return [ahead > 0 && `${ahead} ahead`, aside].filter(Boolean).join(" and ");
 }

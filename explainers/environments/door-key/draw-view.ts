@@ -3,7 +3,7 @@ import { at, element, INK, PINK, picture } from "../../drawing/svg.ts";
 import { type DoorKeyState, isAtGoal } from "./rules.ts";
 import { OWN_CELL, type Sight, VIEW, viewOf } from "./view.ts";
 
-const CELL = 22;
+export const CELL = 22;
 const BORDER = 7;
 export const BOARD_SIDE = VIEW * CELL + 2 * BORDER;
 
@@ -60,7 +60,7 @@ export const PIECES: Partial<Record<Sight, string>> = {
     element("path", { ...LINE, d: "M-4 8V-7L6 -3L-4 1", fill: INK, stroke: INK, "stroke-width": 1.8 }),
 };
 
-function cornerOf(cell: number): [number, number] {
+export function cornerOf(cell: number): [number, number] {
   return [BORDER + (cell % VIEW) * CELL, BORDER + Math.floor(cell / VIEW) * CELL];
 }
 

@@ -16,6 +16,7 @@ import {
   step,
   stepLimit,
 } from "./rules.ts";
+import { things } from "./things.ts";
 import { findLandmark, minigridImage, viewOf } from "./view.ts";
 
 const ACTION_WORDS = ["turn left", "turn right", "go forward", "pick up", "put down", "open or shut", "wait"];
@@ -48,6 +49,7 @@ export function doorKey(door: Door): Task<DoorKeyState>["game"] {
     outcomes: (state, action) => [{ state: step(state, action), probability: 1 }],
     key,
     notation,
+    things,
     observation: minigridImage,
     features: { names: FEATURE_NAMES, values: featureValues, ruleStyle },
     predicates: {
@@ -61,6 +63,7 @@ export function doorKey(door: Door): Task<DoorKeyState>["game"] {
       // N and λ are the paper's. Moves are certain, so a pruned run has too few states for five meta-states.
       ssx: { steps: 6, lambda: 1, metaStates: 3 },
       importance: { values: "simulated", playouts: 1 },
+      "reward-parts": { playouts: 1 },
     },
   };
 }

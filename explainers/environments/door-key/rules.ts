@@ -27,6 +27,8 @@ export type DoorKeyState = Place & {
   keyAt: Place | null;
   /** Only the reward depends on it, so states that differ in nothing else count as one. */
   steps: number;
+  /** A cell of the view that shows floor, whatever is there. Play never sets it. */
+  blanked?: number;
 };
 
 export function stepLimit(size: number): number {

@@ -45,6 +45,7 @@ export function viewOf(state: DoorKeyState): Sight[] {
   );
   const view = visibleCells(things).map((isVisible, cell): Sight => (isVisible ? things[cell] : "unseen"));
   view[OWN_CELL] = state.keyAt ? "floor" : "key";
+  if (state.blanked !== undefined) view[state.blanked] = "floor";
   return view;
 }
 

@@ -5,7 +5,7 @@ import { at, element, INK, PINK } from "../../drawing/svg.ts";
 import { AROUND, CELLS, DIRECTIONS, GOAL, hasWon, type RoomState, SIZE } from "./rules.ts";
 import { nameOffset, SIGHTS, SURROUNDINGS, surroundings } from "./view.ts";
 
-const SIDE = 20;
+export const SIDE = 20;
 const BOARD_SIDE = (SIZE + 1) * SIDE;
 const WALL_FILL = "#5b6675";
 const NORTH = 3;

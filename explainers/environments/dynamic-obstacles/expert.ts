@@ -17,6 +17,11 @@ export const expert = dqnAgent<RoomState>({
     game: dynamicObstacles,
     discount: 0.95,
     reward: (state, _action, next) => (isTerminal(state) ? 0 : Number(hasWon(next)) - Number(next.crashed)),
+    rewardParts: {
+      names: ["Reaching the goal", "Crashing"],
+      of: (state, _action, next) =>
+        isTerminal(state) ? [0, 0] : [Number(hasWon(next)), -Number(next.crashed)],
+    },
     hasWon,
   },
   architecture: {

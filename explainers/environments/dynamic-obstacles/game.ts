@@ -3,6 +3,7 @@ import type { Game, Notation } from "../../core/game.ts";
 import { reachableStates, sampleOutcome } from "../chance.ts";
 import { board, drawNearness, drawPlace, patterns } from "./draw-room.ts";
 import * as rules from "./rules.ts";
+import { things } from "./things.ts";
 import { view } from "./view.ts";
 
 const { ACTIONS, AROUND, CELLS, DIRECTIONS, GOAL, key, outcomes } = rules;
@@ -77,5 +78,6 @@ export const dynamicObstacles: Game<rules.RoomState> = {
     },
   },
   board,
+  things,
   methodDefaults: { bhxp: { delta: 0.9 } },
 };

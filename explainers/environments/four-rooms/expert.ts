@@ -43,6 +43,7 @@ export const expert: Agent<number> = {
   game: fourRooms,
   discount: DISCOUNT,
   reward,
+  rewardParts: { names: ["Reaching the goal"], of: (...move) => [reward(...move)] },
   hasWon: (state) => state === GOAL,
   readPolicy,
   loadPolicy: async () => readPolicy(shippedWeights),

@@ -1,5 +1,5 @@
 import type { Game } from "../../core/game.ts";
-import { gridBoard } from "../../drawing/grid-board.ts";
+import { agentAt, gridBoard } from "../../drawing/grid-board.ts";
 
 const LAYOUT = [
   ".....#....G",
@@ -51,5 +51,6 @@ export const fourRooms: Game<number> = {
   discreteObservation: (state) => state,
   predicates: { goal: { title: "the goal is reached", holds: (state) => state === GOAL } },
   board: gridBoard(CELLS, [GOAL]),
+  things: (state) => [agentAt(CELLS[state])],
   methodDefaults: { ssx: { metaStates: 4, lambda: 50, prune: false } },
 };

@@ -5,7 +5,7 @@ import { drawFlag, drawPlaceMark, tilePicture } from "../../drawing/marks.ts";
 import { element, INK, PINK } from "../../drawing/svg.ts";
 import type { Lake, LakeState } from "./lake.ts";
 
-const SIDE = 20;
+export const SIDE = 20;
 const ICE = "#e6f3fb";
 
 function drawHole(cx: number, cy: number): string {
@@ -22,7 +22,7 @@ function drawFootprint(cx: number, cy: number): string {
 
 const PIECES: Partial<Record<string, typeof drawHole>> = { H: drawHole, G: drawFlag };
 
-function centreOf({ cells }: Lake, cell: number): [number, number] {
+export function centreOf({ cells }: Lake, cell: number): [number, number] {
   return [(cells[cell].x + 0.5) * SIDE, (cells[cell].y + 0.5) * SIDE];
 }
 

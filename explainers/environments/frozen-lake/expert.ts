@@ -37,6 +37,7 @@ export function lakeAgent(
   return {
     ...task,
     name: "expert",
+    rewardParts: { names: ["Reaching the goal"], of: (...move) => [task.reward(...move)] },
     hasWon,
     readPolicy,
     loadPolicy: async () => readPolicy((await shippedWeights()).default),

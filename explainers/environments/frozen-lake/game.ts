@@ -3,6 +3,7 @@ import { sampleOutcome, wander } from "../chance.ts";
 import { drawPlaces, lakeBoard, lakePatterns } from "./draw-lake.ts";
 import { FEATURE_NAMES, type LakeState, MOVES, makeLake } from "./lake.ts";
 import { lakeRules } from "./rule-style.ts";
+import { thingsOn } from "./things.ts";
 
 const MOST_NEUTRAL_STEPS = 20;
 
@@ -46,6 +47,7 @@ export function frozenLakeGame(
       region: where(`the player is in ${region.title}`, (cell) => region.cells.includes(cell)),
     },
     board: lakeBoard(lake),
+    things: (state) => thingsOn(lake, state),
   };
   return game;
 }

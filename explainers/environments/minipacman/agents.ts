@@ -12,14 +12,15 @@ import { ALL_FOOD, caughtGhost, clearedFood, died, type PacmanState } from "./ru
 function pacmanAgent(plan: {
   name: string;
   task: Task<PacmanState>;
+  rewardParts: Agent<PacmanState>["rewardParts"];
   hasWon(state: PacmanState): boolean;
   seesFood: boolean;
   makeTeacher(task: Task<PacmanState>, training: Training): ActionValues<PacmanState>;
   shippedWeights(): Promise<{ default: unknown }>;
 }): Agent<PacmanState> {
-  const { name, task, hasWon, shippedWeights } = plan;
+  const { name, task, rewardParts, hasWon, shippedWeights } = plan;
   return distilledAgent(
-    { ...task, name, hasWon },
+    { ...task, name, rewardParts, hasWon },
     {
       architecture: POLICY_NETWORK,
       encoding: boardEncoding(plan),
@@ -42,6 +43,15 @@ export const eat = pacmanAgent({
       Number(died(next)) +
       Number(clearedFood(next)),
   },
+  rewardParts: {
+    names: ["Food", "Being caught", "Clearing the board", "Taking the pill"],
+    of: (state, _action, next) => [
+      0.1 * Number(next.food !== state.food),
+      -Number(died(next)),
+      Number(clearedFood(next)),
+      -Number(next.pill !== state.pill),
+    ],
+  },
   hasWon: clearedFood,
   seesFood: true,
   makeTeacher: (task, training) =>
@@ -61,6 +71,10 @@ export const hunt = pacmanAgent({
     game,
     discount: 0.95,
     reward: (_state, _action, next) => Number(caughtGhost(next)) - Number(died(next)),
+  },
+  rewardParts: {
+    names: ["Catching the ghost", "Being caught"],
+    of: (_state, _action, next) => [Number(caughtGhost(next)), -Number(died(next))],
   },
   hasWon: caughtGhost,
   seesFood: false,

@@ -8,6 +8,7 @@ import { notation } from "./notation.ts";
 import { patterns, sketches } from "./patterns.ts";
 import { ruleStyle } from "./rule-style.ts";
 import * as rules from "./rules.ts";
+import { things } from "./things.ts";
 
 export const minipacman = {
   name: "minipacman",
@@ -25,6 +26,7 @@ export const minipacman = {
   features: { names: FEATURE_NAMES, values: featureValues, ruleStyle },
   patterns,
   notation,
+  things,
   predicates: {
     "ate-pill": {
       title: "pacman has taken the pill",

@@ -4,7 +4,7 @@ import { BALL, type Ball, fly, isOut, OPPONENT_X, PADDLE, PLAYER_X, SIDE } from 
 import type { PongState } from "./rules.ts";
 
 export const SCALE = 2;
-const WALL = 4;
+export const WALL = 4;
 export const BOARD_WIDTH = SIDE * SCALE;
 export const BOARD_HEIGHT = SIDE * SCALE + 2 * WALL;
 export const COURT = "#f3f5f7";

@@ -11,6 +11,10 @@ export const expert = distilledAgent<PongState>(
     game: pong,
     discount: 0.99,
     reward: (state, _action, next) => next.won - state.won - (next.lost - state.lost),
+    rewardParts: {
+      names: ["Scoring", "Missing the ball"],
+      of: (state, _action, next) => [next.won - state.won, state.lost - next.lost],
+    },
     hasWon: (state) => state.won === WINNING_SCORE,
   },
   {

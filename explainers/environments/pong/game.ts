@@ -6,6 +6,7 @@ import { FEATURE_NAMES, featureValues } from "./features.ts";
 import { frameDifference } from "./frames.ts";
 import { ruleStyle } from "./rule-style.ts";
 import * as rules from "./rules.ts";
+import { things } from "./things.ts";
 
 /** It has no `outcomes`: an explainer learns of the opponent only by playing steps. */
 export const pong: Game<rules.PongState> = {
@@ -19,6 +20,7 @@ export const pong: Game<rules.PongState> = {
   legalActions: rules.legalActions,
   step: rules.step,
   key: rules.key,
+  things,
   observation: frameDifference,
   features: { names: FEATURE_NAMES, values: featureValues, ruleStyle },
   predicates: {

@@ -8,6 +8,9 @@ const QUICK = [
   ["importance", { steps: 2, playouts: 1, horizon: 5 }],
   ["highlights", { moves: 12, playouts: 1, horizon: 5 }],
   ["action-groups", { moves: 40 }],
+  ["saliency", {}],
+  ["reward-parts", { playouts: 1, horizon: 5 }],
+  ["counterfactual", { moves: 300 }],
 ];
 const agents = Object.entries(games).flatMap(([game, some]) => some.map(({ name }) => [game, name]));
 const secrets = [

@@ -28,18 +28,18 @@ export async function planExplanation(request: Request<Keys>, bench: Workbench):
   const methodPath = inherits ? condition.path : path;
   const name = side.method ?? condition?.method;
   if (name === NO_METHOD) return undefined;
+  const options = { ...(inherits ? condition?.options : {}), ...side.options };
   const method = await bench.attempt([...methodPath, "method"], () => {
     if (name === undefined)
       throw new UserError(
         `Name the method that explains the policy, or write "${NO_METHOD}" for no picture.`,
       );
     const found = findMethod(name);
-    const obstacle = found.obstacle(player.game);
+    const obstacle = found.obstacle(player.game, options);
     if (obstacle) throw new UserError(`${found.title} cannot explain ${player.game.title}: ${obstacle}`);
     return found;
   });
   if (!method) return undefined;
-  const options = { ...(inherits ? condition?.options : {}), ...side.options };
   const checked = method.options
     .strict()
     .safeParse({ ...gameDefaults(method, player.game), ...options }, { error: plainWords });
