@@ -88,7 +88,7 @@ export function Clips({ stimulus, screen }: StimulusProps<"clips">): ReactNode {
   }, [isReady]);
 
   const whichClip = lengths.length > 1 && fill(strings.clip, { number: clip + 1, count: lengths.length });
-  const whichFrame = fill(strings.frame, { number: frameInClip + 1, count: lengths[clip] });
+  const whichFrame = fill(strings.clipFrame, { number: frameInClip + 1, count: lengths[clip] });
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would pass for one of the screen's questions
     <div

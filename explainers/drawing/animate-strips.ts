@@ -15,7 +15,7 @@ export const animationOptions = z.strictObject({
   animate: z
     .boolean()
     .default(false)
-    .describe("a study or the explorer plays the animation, in place of the still picture"),
+    .describe("play the animation in the explorer, and in a study in place of the still picture"),
   speed: z
     .number()
     .min(0.2)

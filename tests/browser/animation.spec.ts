@@ -42,7 +42,7 @@ test("an animation waits under reduced motion, steps, replays, and its events ar
   await expect(button(page, "Play")).toBeDisabled();
   await page.unroute("**/api/stimuli/*");
   await button(page, "Try again").click();
-  await expect(page.getByText("Picture 1 of 12")).toBeVisible();
+  await expect(page.getByText("Frame 1 of 12")).toBeVisible();
   await expectAccessible(page);
 
   const first = await shown(page);
@@ -51,7 +51,7 @@ test("an animation waits under reduced motion, steps, replays, and its events ar
   expect(second).not.toBe(first);
   await button(page, "Forward").dblclick();
   await page.getByRole("slider").press("End");
-  await expect(page.getByText("Picture 4 of 12")).toBeVisible();
+  await expect(page.getByText("Frame 4 of 12")).toBeVisible();
   await button(page, "Back").press("Enter");
   await button(page, "Back").press("Space");
   expect(await shown(page)).toBe(second);
@@ -106,12 +106,12 @@ test("two side by side wait for a press, and one on request loads when opened", 
   const [one, two] = [1, 2].map((number) => page.getByRole("group", { name: `Option ${number}` }));
   await button(one, "Play").click();
   await expect(one.getByText("Watched to the end.")).toBeVisible();
-  await expect(two.getByText("Picture 1 of 12")).toBeVisible();
+  await expect(two.getByText("Frame 1 of 12")).toBeVisible();
   await expect(next(page)).toHaveAttribute("data-waiting");
   await button(two, "Play").click();
   await expect(next(page)).not.toHaveAttribute("data-waiting");
   await button(page, "Show more").click();
-  await expect(page.getByRole("group", { name: "Another game" }).getByText("Picture 1 of 12")).toBeVisible();
+  await expect(page.getByRole("group", { name: "Another game" }).getByText("Frame 1 of 12")).toBeVisible();
 });
 
 test("the explorer plays an animation, and gives it as GIF and WebP", { tag: "@slow" }, async ({ admin }) => {
@@ -123,7 +123,7 @@ test("the explorer plays an animation, and gives it as GIF and WebP", { tag: "@s
   await button(admin, "Explain").click();
   const player = admin.getByRole("group", { name: "Animation" });
   await button(player, "Play").click({ timeout: 90_000 });
-  await expect(player.getByText("Picture 3 of 9")).toBeVisible();
+  await expect(player.getByText("Frame 3 of 9")).toBeVisible();
   for (const format of ["gif", "webp"]) {
     const [file] = await Promise.all([
       admin.waitForEvent("download"),

@@ -4,7 +4,7 @@ import type { ExploredAnimation } from "#lib/server/explorer/explore-animation.t
 import { ClipsPreview } from "../clips-preview.tsx";
 
 export function AnimationView({ animation: { view, marked } }: { animation: ExploredAnimation }): ReactNode {
-  const moments = marked.flatMap((frame, clip) => (frame ? `picture ${frame} of clip ${clip + 1}` : []));
+  const moments = marked.flatMap((frame, clip) => (frame ? `frame ${frame} of clip ${clip + 1}` : []));
   return (
     <>
       {/* Another animation starts afresh. */}

@@ -35,6 +35,7 @@ export const DEFAULT_STRINGS = {
   frame: "Picture {number} of {count}",
   animation: "Animation",
   clip: "Clip {number} of {count}",
+  clipFrame: "Frame {number} of {count}",
   clipPosition: "Place in the animation",
   play: "Play",
   pause: "Pause",

@@ -32,14 +32,19 @@ export async function planStimuli(bench: Workbench, place: Place): Promise<Shown
   const { step, item, path, condition, levels } = place;
   const plan = async (side: Side, at: Path, placing: Placing = {}): Promise<PlannedStimulus[]> => {
     const stimulus = await planStimulus(bench, { side, path: at, condition });
-    if (stimulus && side.mustWatch && !isMoving(stimulus))
+    const cannotBeWatched = stimulus && side.mustWatch && !isMoving(stimulus);
+    // One item may be an animation in one condition, and a still picture in another.
+    const variesByCondition = stimulus?.origin.kind === "explanation" && side.method === undefined;
+    if (cannotBeWatched && !variesByCondition)
       bench.findings.push(
         mistake(
           [...at, "mustWatch"],
           "Only a video, or an explanation with the option `animate`, can be watched to its end.",
         ),
       );
-    return stimulus ? [{ ...stimulus, ...placing, mustWatch: side.mustWatch }] : [];
+    return stimulus
+      ? [{ ...stimulus, ...placing, mustWatch: cannotBeWatched ? undefined : side.mustWatch }]
+      : [];
   };
 
   const key = item.pair ? "pair" : "sides";

@@ -44,6 +44,20 @@ test("a still explanation cannot be watched to its end, and an animation cannot 
   await expect(build(studyOf({ animate: true }, {}, click))).rejects.toThrow("needs a picture");
 });
 
+test("an item that must be watched holds back only the conditions that animate it", async () => {
+  const conditions = [true, false].map((animate, index) => ({
+    id: `c${index}`,
+    method: "rollout",
+    options: { animate, steps: 1 },
+  }));
+  const steps = [{ id: "watch", title: "Watch", items: [{ policy: "expert", mustWatch: true }] }];
+  const { content } = await build(smallStudy({ game: "four-rooms", conditions, steps }));
+  expect(content.screens.map(({ condition, stimuli }) => [condition, stimuli[0].mustWatch])).toEqual([
+    ["c0", true],
+    ["c1", undefined],
+  ]);
+});
+
 test.each([true, false])("what was estimated is kept from the browser (animated: %s)", async (animate) => {
   const explanation = explain("rollout", await builtIn("four-rooms", "expert"), { steps: 1, animate });
   const stored = await storeExplanation({ ...explanation, estimated: ["A guess."] }, new Workbench({}));
