@@ -26,6 +26,10 @@ export const animationOptions = z.strictObject({
     ),
 });
 
+export function usualSpeed(recording: Game["recording"]): number {
+  return Math.min(recording?.frames?.perSecond ?? BOARDS_A_SECOND, MOST_RECORDED_A_SECOND);
+}
+
 function describeClip<State>({ board }: Game<State>, { frames }: Strip<State>): string {
   const describe = (index: number): string => board.describe(frames[index].state);
   return frames.length > MOST_DESCRIBED
@@ -41,11 +45,10 @@ export function animateStrips<State>(
 ): Required<Pick<Explanation, "animate" | "isAnimated">> {
   const { board } = game;
   const { width, height } = board;
-  const usual = Math.min(game.recording?.frames?.perSecond ?? BOARDS_A_SECOND, MOST_RECORDED_A_SECOND);
   return {
     isAnimated: animate,
     animate: (): Animation => ({
-      perSecond: speed ?? usual,
+      perSecond: speed ?? usualSpeed(game.recording),
       description: [
         `${strips.length === 1 ? "One clip" : `${strips.length} clips`} of play.`,
         ...strips.map((strip, index) => `Clip ${index + 1}. ${describeClip(game, strip)}`),

@@ -20,6 +20,11 @@ export function stepCaption(step: number): string {
   return step === 0 ? "Start" : `Step ${step}`;
 }
 
+/** Whether a still picture of every `every`th step shows this one. The last is always shown. */
+export function isStill(step: number, last: number, every: number): boolean {
+  return step % every === 0 || step === last;
+}
+
 export function frameHeight<State>(board: Board<State>, width: number): number {
   return CAPTION_HEIGHT + Math.ceil((board.height * width) / board.width);
 }

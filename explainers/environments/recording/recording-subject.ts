@@ -3,6 +3,7 @@ import type { Subject } from "../../core/method.ts";
 import type { Moment, Recording } from "../../core/recording.ts";
 import { UserError } from "../../user-error.ts";
 import { recordingBoard } from "./recording-board.ts";
+import { recordingDefaults } from "./recording-defaults.ts";
 
 /** About the least that float32 holds. A probability of 0 would make a moment infinitely important. */
 const LEAST_PROBABILITY = 1e-38;
@@ -47,6 +48,7 @@ export function recordingSubject(recording: Recording): Subject<Moment> {
     features: features.names.length > 0 ? { names: features.names, values: features.at } : undefined,
     predicates: {},
     board: recordingBoard(recording),
+    methodDefaults: recordingDefaults(recording),
     recording,
   };
   const values =

@@ -2,11 +2,14 @@ import { z } from "zod";
 import type { Game } from "../../core/game.ts";
 import type { Method, Subject } from "../../core/method.ts";
 import type { Picture } from "../../core/picture.ts";
+import type { Recording } from "../../core/recording.ts";
 import { actionWords } from "../../drawing/action-words.ts";
 import { drawLabelledRows, groupTitle } from "../../drawing/labelled-rows.ts";
 import { drawStateMap, mapOf } from "../../drawing/state-map.ts";
 import type { Random } from "../../math/random.ts";
 import { UserError } from "../../user-error.ts";
+import { lacksNamedActions } from "../recorded/lacks.ts";
+import { sampleMoments, saySample, shownEpisodes } from "../recorded/shown-play.ts";
 import { watchPlay } from "../watch-play.ts";
 import { groupByActions } from "./group-by-actions.ts";
 
@@ -65,9 +68,20 @@ function statesToGroup<State>(
   watch: { start: State; moves: number; random: Random },
 ): State[] {
   const { game } = subject;
+  if (game.recording)
+    return watch.random.shuffled(
+      sampleMoments(shownEpisodes(game.recording), watch.moves, watch.random),
+    ) as State[];
   const met = mapOf(game)?.states ?? watchPlay(subject, watch).flatMap(({ states }) => states);
   const distinct = new Map(met.map((state) => [game.key(state), state]));
   return [...distinct.values()].filter((state) => !game.isTerminal(state));
+}
+
+function estimatedOn(recording: Recording, size: number): string[] {
+  const sample = `The groups are of ${saySample(size, shownEpisodes(recording))}.`;
+  const byMove =
+    "The recording has no probabilities, so moments are grouped by the move made. probabilities= supplies them.";
+  return recording.probabilities ? [sample] : [sample, byMove];
 }
 
 /** The third view of the SSX paper's figure 1: states that the policy treats alike, wherever they lie. */
@@ -76,13 +90,15 @@ export const actionGroups: Method<typeof options> = {
   title: "Action groups",
   aliases: ["state abstraction", "abstract states"],
   options,
-  obstacle: () => undefined,
+  obstacle: lacksNamedActions,
   prepare(subject, { options: { groups: count, moves } }) {
     const { game, policy } = subject;
     return (start, random) => {
       const states = statesToGroup(subject, { start, moves, random });
       if (states.length === 0) throw new UserError(`${game.title} has no state in which to move.`);
-      const distributions = states.map((state) => policy.probabilities(state));
+      const distributions = states.map(
+        (state) => game.recording?.probabilities?.(state as number) ?? policy.probabilities(state),
+      );
       const groups = groupByActions(distributions, count, random).map(({ members, shares }) => ({
         states: members.map((index) => states[index]),
         shares,
@@ -95,6 +111,7 @@ export const actionGroups: Method<typeof options> = {
             probabilities: shares,
           })),
         },
+        estimated: game.recording && estimatedOn(game.recording, states.length),
         draw: () => drawGroups(game, groups),
       };
     };

@@ -1,14 +1,21 @@
 import { z } from "zod";
-import type { Method } from "../../core/method.ts";
-import { animateStrips, animationOptions } from "../../drawing/animate-strips.ts";
-import { drawStrips, stepCaption } from "../../drawing/board-strips.ts";
-import { stateImportance, valueOptions } from "../importance/state-importance.ts";
+import type { Game } from "../../core/game.ts";
+import type { Explainer, Method } from "../../core/method.ts";
+import type { Episode } from "../../core/play.ts";
+import type { Moment } from "../../core/recording.ts";
+import { animationOptions } from "../../drawing/animate-strips.ts";
+import type { Random } from "../../math/random.ts";
+import { stateImportance, valueOptions, valuesObstacle } from "../importance/state-importance.ts";
+import { recordedImportance } from "../recorded/recorded-importance.ts";
+import { onRecording, type Replay, shownEpisodes } from "../recorded/shown-play.ts";
 import { watchPlay } from "../watch-play.ts";
 import { chooseMoments } from "./choose-moments.ts";
+import { type Clip, evenClips } from "./even-clips.ts";
+import { showClips } from "./show-clips.ts";
 
-const options = z.strictObject({
+const highlightsOptions = z.strictObject({
   clips: z.int().min(1).max(20).default(3).describe("how many moments to show"),
-  context: z.int().min(0).max(7).default(2).describe("how many moves to show before and after each"),
+  context: z.int().min(0).max(100).default(2).describe("how many moves to show before and after each"),
   gap: z
     .int()
     .min(0)
@@ -20,66 +27,104 @@ const options = z.strictObject({
     .min(1)
     .max(100_000)
     .default(200)
-    .describe("how many moves of the policy's play to choose from"),
+    .describe("how many moves of the policy's play to choose from; a recording offers all that it may show"),
+  choose: z
+    .enum(["important", "random"])
+    .optional()
+    .describe(
+      "the most important moments, or random ones as a control, in clips of one length (default: important, but a built-in game's clips are cut at an episode's ends)",
+    ),
+  diverse: z
+    .boolean()
+    .default(false)
+    .describe("HIGHLIGHTS-DIV: skip an important moment that is like one already shown"),
   ...valueOptions.shape,
   ...animationOptions.shape,
 });
 
+type Options = z.output<typeof highlightsOptions>;
+
+/** Clips that are cut at an episode's ends, and may overlap. */
+function cutClips<State>(
+  game: Game<State>,
+  episodes: readonly Episode<State>[],
+  importances: readonly (readonly number[])[],
+  { clips: count, context, gap }: Options,
+): Clip<State>[] {
+  const moments = importances.flatMap((own, episode) =>
+    own.map((importance, step) => ({ episode, step, importance })),
+  );
+  const keys = episodes.map(({ states }) => states.map((state) => game.key(state)));
+  return chooseMoments(moments, keys, { count, gap }).map((moment) => {
+    const firstStep = Math.max(0, moment.step - context);
+    const { states, actions } = episodes[moment.episode];
+    const lastStep = moment.step + context;
+    return {
+      ...moment,
+      firstStep,
+      states: states.slice(firstStep, lastStep + 1),
+      actions: actions.slice(firstStep, lastStep),
+    };
+  });
+}
+
+/** Start N gives the Nth set of clips. */
+function recordedHighlights(replay: Replay, options: Options, random: Random): Explainer<Moment> {
+  const { game, recording } = replay;
+  const importance = options.choose === "random" ? undefined : recordedImportance(replay);
+  const footage = shownEpisodes(recording).map(({ first, steps }) => ({
+    episode: recording.episodeOf(first),
+    steps,
+    stateAt: (step: number) => first + step,
+    actionAt: (step: number) => recording.action(first + step),
+  }));
+  const setOf = evenClips(game, footage, { options, importanceOf: importance?.of, random });
+  return (start) => {
+    const { clips, estimated } = setOf(recording.episodeOf(start) + 1);
+    const all = [...(importance?.estimated ?? []), ...estimated];
+    return showClips(game, { clips, estimated: all, episodes: footage.length }, options);
+  };
+}
+
 /** Amir and Amir, "HIGHLIGHTS: Summarizing Agent Behavior to People" (AAMAS 2018). */
-export const highlights: Method<typeof options> = {
+export const highlights: Method<typeof highlightsOptions> = {
   name: "highlights",
   title: "HIGHLIGHTS",
   aliases: [],
-  options,
+  options: highlightsOptions,
   sharesDefaultsOf: "importance",
-  obstacle: () => undefined,
-  prepare(subject, settings) {
+  obstacle(game, options) {
+    const lack = options && options.choose !== "random" ? valuesObstacle(game, options) : undefined;
+    return lack && `${lack} Random clips, with choose: random, need no values.`;
+  },
+  prepare(subject, { options, random: sharedRandom, onProgress }) {
+    const recorded = onRecording(subject, (replay) => recordedHighlights(replay, options, sharedRandom));
+    if (recorded) return recorded;
     const { game } = subject;
-    const { clips: count, context, gap, moves, values } = settings.options;
-    const importanceOf = stateImportance(subject, settings.options, settings.random);
+    const importanceOf =
+      options.choose === "random" ? undefined : stateImportance(subject, options, sharedRandom);
     return (start, random) => {
-      const episodes = watchPlay(subject, { start, moves, random });
-      const moments = episodes.flatMap(({ states, actions }, episode) => {
-        if (values === "simulated") settings.onProgress?.(episode / episodes.length, "valuing states");
-        return actions.map((_, step) => ({ episode, step, importance: importanceOf(states[step]) }));
-      });
-      const keys = episodes.map(({ states }) => states.map((state) => game.key(state)));
-      const clips = chooseMoments(moments, keys, { count, gap }).map((moment) => {
-        const firstStep = Math.max(0, moment.step - context);
-        const { states, actions } = episodes[moment.episode];
-        const lastStep = moment.step + context;
-        return {
-          ...moment,
-          firstStep,
-          states: states.slice(firstStep, lastStep + 1),
-          actions: actions.slice(firstStep, lastStep),
-        };
-      });
-      const strips = clips.map(({ states, firstStep, step }, clip) => ({
-        title: `Clip ${clip + 1}`,
-        frames: states.map((state, index) => {
-          const highlight = firstStep + index === step;
-          const caption = stepCaption(firstStep + index);
-          return { state, highlight, caption: highlight ? `Decisive: ${caption.toLowerCase()}` : caption };
-        }),
-      }));
-      const howMany = clips.length === 1 ? "One clip" : `${clips.length} clips`;
-      return {
-        data: {
-          episodes: episodes.length,
-          clips: clips.map((clip) => ({
-            ...clip,
-            states: clip.states.map((state) => game.key(state)),
-            actions: clip.actions.map((action) => game.actions[action]),
-          })),
-        },
-        targets: clips.map(({ states, step, firstStep }) => states[step - firstStep]),
-        ...animateStrips(game, strips, settings.options),
-        draw: () =>
-          drawStrips(game.board, strips, {
-            summary: `${howMany} of play. A clip runs from left to right, and the board where the choice of move matters most is framed and on pink.`,
-          }),
+      const episodes = watchPlay(subject, { start, moves: options.moves, random });
+      const report = (episode: number): void => {
+        if (options.values === "simulated") onProgress?.(episode / episodes.length, "valuing states");
       };
+      if (importanceOf && !options.choose && !options.diverse) {
+        const importances = episodes.map(({ states }, episode) => {
+          report(episode);
+          return states.slice(0, -1).map((state) => importanceOf(state));
+        });
+        const clips = cutClips(game, episodes, importances, options);
+        return showClips(game, { clips, estimated: [], episodes: episodes.length }, options);
+      }
+      const footage = episodes.map(({ states, actions }, episode) => ({
+        episode,
+        steps: actions.length,
+        stateAt: (step: number) => states[step],
+        actionAt: (step: number) => actions[step],
+      }));
+      report(0);
+      const set = evenClips(game, footage, { options, importanceOf, random })(1);
+      return showClips(game, { ...set, episodes: episodes.length }, options);
     };
   },
 };

@@ -1,7 +1,9 @@
 import type { Game } from "../../core/game.ts";
 import type { Episode } from "../../core/play.ts";
+import { isStill } from "../../drawing/board-strips.ts";
 import { drawStar } from "../../drawing/marks.ts";
 import { at, element, INK, MUTED, RULE, shorten, text } from "../../drawing/svg.ts";
+import { hasNamedActions } from "../recorded/shown-play.ts";
 
 export const WIDTH = 900;
 export const MARGIN = 16;
@@ -34,7 +36,7 @@ export function drawMark(x: number, y: number, mark: Mark): string {
 }
 
 export function moveName<State>(game: Game<State>, { actions }: Episode<State>, step: number): string {
-  return `Move ${step + 1}: ${game.actions[actions[step]]}`;
+  return `Move ${step + 1}${hasNamedActions(game) ? `: ${game.actions[actions[step]]}` : ""}`;
 }
 
 /** Rightwards from the middle if it helped, leftwards if it hurt. */
@@ -56,9 +58,14 @@ function drawBar(score: number | undefined, largest: number, width: number): str
   ].join("");
 }
 
-function describeEpisode<State>(game: Game<State>, episode: Episode<State>, notes?: Notes): string {
-  const lines = episode.states.map((state, step) => {
-    const board = game.board.describe(state);
+function describeEpisode<State>(
+  game: Game<State>,
+  episode: Episode<State>,
+  steps: readonly number[],
+  notes?: Notes,
+): string {
+  const lines = steps.map((step) => {
+    const board = game.board.describe(episode.states[step]);
     if (step === episode.actions.length) return `At the end: ${board}`;
     const score = notes?.scores[step];
     const rating = score === undefined ? "" : `, rated ${formatScore(score)}`;
@@ -69,16 +76,22 @@ function describeEpisode<State>(game: Game<State>, episode: Episode<State>, note
 }
 
 /** Each board under the move that was made there. With `notes`, each also stands over that move's bar. */
-export function drawEpisode<State>(game: Game<State>, episode: Episode<State>, notes?: Notes): Panel {
+export function drawEpisode<State>(
+  game: Game<State>,
+  episode: Episode<State>,
+  notes?: Notes,
+  every = 1,
+): Panel {
   const { board } = game;
-  const { states } = episode;
+  const steps = [...episode.states.keys()].filter((step) => isStill(step, episode.actions.length, every));
   const mostColumns = board.width > 1.25 * board.height ? 5 : 6;
-  const columns = Math.max(5, Math.ceil(states.length / Math.ceil(states.length / mostColumns)));
+  const columns = Math.max(5, Math.ceil(steps.length / Math.ceil(steps.length / mostColumns)));
   const width = (WIDTH - 2 * MARGIN + GAP) / columns - GAP;
   const height = (board.height * width) / board.width;
   const frameHeight = CAPTION_HEIGHT + height + (notes ? BAR_HEIGHT : 2);
   const largest = Math.max(0.01, ...(notes?.scores ?? []).map((score) => Math.abs(score ?? 0)));
-  const frames = states.map((state, step) => {
+  const frames = steps.map((step, place) => {
+    const state = episode.states[step];
     const isEnd = step === episode.actions.length;
     const mark = notes?.marks.get(step);
     const isStarred = mark === "important";
@@ -88,8 +101,8 @@ export function drawEpisode<State>(game: Game<State>, episode: Episode<State>, n
       ? { fill: "#fff6d6", stroke: INK, "stroke-width": 2.5 }
       : { fill: "none", stroke: mark ? INK : RULE, "stroke-dasharray": mark && "5 4" };
     return at(
-      MARGIN + (step % columns) * (width + GAP),
-      Math.floor(step / columns) * (frameHeight + GAP),
+      MARGIN + (place % columns) * (width + GAP),
+      Math.floor(place / columns) * (frameHeight + GAP),
       element("rect", { ...outline, ...paint }),
       text(caption, { x: width / 2, y: 18, "font-size": 13, "text-anchor": "middle" }),
       at(
@@ -103,7 +116,7 @@ export function drawEpisode<State>(game: Game<State>, episode: Episode<State>, n
   });
   return {
     svg: frames.join(""),
-    height: Math.ceil(states.length / columns) * (frameHeight + GAP) - GAP + 2,
-    description: describeEpisode(game, episode, notes),
+    height: Math.ceil(steps.length / columns) * (frameHeight + GAP) - GAP + 2,
+    description: describeEpisode(game, episode, steps, notes),
   };
 }

@@ -91,6 +91,7 @@ export function countMoves(count: number): string {
   return `${count} move${count === 1 ? "" : "s"}`;
 }
 
-export function introduction(moves: number): string {
-  return `${countMoves(moves)} of one game, in order. Each board shows the position before its move.`;
+export function introduction(moves: number, every = 1): string {
+  const gaps = every > 1 ? ` One move in ${every} is shown.` : "";
+  return `${countMoves(moves)} of one game, in order. Each board shows the position before its move.${gaps}`;
 }

@@ -2,6 +2,7 @@ import type { Game, Outcome, Predicate } from "../../core/game.ts";
 import type { Subject } from "../../core/method.ts";
 import { greedyAction } from "../../core/policy.ts";
 import { UserError } from "../../user-error.ts";
+import { lacksModel } from "../recorded/lacks.ts";
 
 /** About 200 MB of remembered values. */
 const MOST_VALUES = 3_000_000;
@@ -19,7 +20,7 @@ export type Dynamics<State> = {
 export type Approximation = { last?: number; transitions?: number };
 
 export function forecastObstacle(game: Game): string | undefined {
-  if (!game.outcomes) return "its transition probabilities are hidden.";
+  if (!game.outcomes) return lacksModel(game, "a forecast") ?? "its transition probabilities are hidden.";
   return Object.keys(game.predicates).length > 0 ? undefined : "it has no predicates.";
 }
 

@@ -1,12 +1,13 @@
 import type { Method } from "../../core/method.ts";
 import { animateStrips, animationOptions } from "../../drawing/animate-strips.ts";
 import { writeHistory } from "../../environments/history.ts";
+import { everyOption } from "../every-option.ts";
 import { chooseEpisode } from "./choose-episode.ts";
 import { drawEpisode } from "./draw-episode.ts";
 import { introduction, notePanel, stackPanels } from "./draw-story.ts";
 import { episodeOptions } from "./options.ts";
 
-const plainOptions = episodeOptions.extend(animationOptions.shape);
+const plainOptions = episodeOptions.extend({ every: everyOption, ...animationOptions.shape });
 
 /** The control condition for Backward HXP: the same episode in the same layout, with nothing rated. */
 export const plainEpisode: Method<typeof plainOptions> = {
@@ -25,7 +26,10 @@ export const plainEpisode: Method<typeof plainOptions> = {
         data: { history: writeHistory(episode, subject.game) },
         ...animateStrips(subject.game, [{ frames: episode.states.map((state) => ({ state })) }], options),
         draw: () =>
-          stackPanels([notePanel(introduction(episode.actions.length)), drawEpisode(subject.game, episode)]),
+          stackPanels([
+            notePanel(introduction(episode.actions.length, options.every)),
+            drawEpisode(subject.game, episode, undefined, options.every),
+          ]),
       };
     },
 };

@@ -1,10 +1,13 @@
 import type { Method } from "../../core/method.ts";
 import { mapOf } from "../../drawing/state-map.ts";
+import { onRecording } from "../recorded/shown-play.ts";
 import { drawSummary } from "../ssx/draw-summary.ts";
 import { ssxOptions } from "../ssx/options.ts";
 import { prepareSummaries } from "../ssx/prepare-summaries.ts";
+import { graphObstacle, summariseRecording } from "../ssx/recorded-summary.ts";
 import { chooseRows, targetsOf } from "../ssx/rows.ts";
-import { stateImportance, valueOptions } from "./state-importance.ts";
+import { importantRecordedStates } from "./recorded-states.ts";
+import { stateImportance, valueOptions, valuesObstacle } from "./state-importance.ts";
 
 /** λ and the number of strategic states play no part in the clusters. */
 const options = ssxOptions.omit({ lambda: true, strategic: true }).extend(valueOptions.shape);
@@ -16,10 +19,14 @@ export const importance: Method<typeof options> = {
   aliases: ["important state", "important states"],
   options,
   sharesDefaultsOf: "ssx",
-  obstacle: () => undefined,
+  obstacle: (game, chosen) => graphObstacle(game, chosen) ?? valuesObstacle(game, chosen),
   prepare(subject, settings) {
     const { game } = subject;
     const clustering = { ...settings.options, lambda: 0, strategic: 1 };
+    const recorded = onRecording(subject, (replay) =>
+      importantRecordedStates(replay, summariseRecording(replay, { ...settings, options: clustering })),
+    );
+    if (recorded) return recorded;
     const summaryFrom = prepareSummaries(subject, { ...settings, options: clustering });
     const importanceOf = stateImportance(subject, settings.options, settings.random);
     return (start, random) => {

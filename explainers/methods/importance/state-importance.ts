@@ -1,11 +1,12 @@
 import { z } from "zod";
-import type { Agent } from "../../core/game.ts";
+import type { Agent, Game } from "../../core/game.ts";
 import type { Subject } from "../../core/method.ts";
 import { play } from "../../core/play.ts";
 import { greedyAction } from "../../core/policy.ts";
 import { type Random, seededRandom } from "../../math/random.ts";
 import { episodeReturn } from "../../policies/evaluate-policy.ts";
 import { UserError } from "../../user-error.ts";
+import { lacksModel, lacksValues } from "../recorded/lacks.ts";
 import { estimateOutcomes } from "../ssx/estimate-outcomes.ts";
 
 export const valueOptions = z.strictObject({
@@ -30,6 +31,10 @@ export const valueOptions = z.strictObject({
 });
 
 export type ValueOptions = z.output<typeof valueOptions>;
+
+export function valuesObstacle(game: Game, options?: Record<string, unknown>): string | undefined {
+  return options?.values === "simulated" ? lacksModel(game, "simulated values") : lacksValues(game);
+}
 
 /** Each memory is emptied at this size, so that no run outgrows the machine. */
 const MOST_REMEMBERED = 500_000;

@@ -3,10 +3,13 @@ import type { Method } from "../../core/method.ts";
 import { play } from "../../core/play.ts";
 import { greedyAction } from "../../core/policy.ts";
 import { animateStrips, animationOptions } from "../../drawing/animate-strips.ts";
-import { drawStrips, stepCaption } from "../../drawing/board-strips.ts";
+import { drawStrips, isStill, stepCaption } from "../../drawing/board-strips.ts";
+import { everyOption } from "../every-option.ts";
+import { hasNamedActions } from "../recorded/shown-play.ts";
 
 const rolloutOptions = z.strictObject({
   steps: z.int().min(0).max(200).default(8).describe("the most moves to play; 0 shows the start alone"),
+  every: everyOption,
   ...animationOptions.shape,
 });
 
@@ -32,16 +35,17 @@ export const rollout: Method<typeof rolloutOptions> = {
         state,
         caption: isAlone ? undefined : stepCaption(step),
       }));
+      const stills = frames.filter((_, step) => isStill(step, actions.length, options.every));
       return {
         data: {
           states: states.map((state) => game.key(state)),
-          actions: actions.map((action) => game.actions[action]),
+          actions: hasNamedActions(game) ? actions.map((action) => game.actions[action]) : undefined,
           descriptions: states.map((state) => game.board.describe(state)),
         },
         ...animateStrips(game, [{ frames }], options),
         draw: () =>
-          drawStrips(game.board, [{ frames }], {
-            summary: isAlone ? "One board." : `${states.length} boards of one game, in order.`,
+          drawStrips(game.board, [{ frames: stills }], {
+            summary: isAlone ? "One board." : `${stills.length} boards of one game, in order.`,
             boardWidth: isAlone ? 400 : undefined,
           }),
       };

@@ -38,6 +38,14 @@ export const ssxOptions = z.strictObject({
     .max(10_000)
     .default(DEFAULT_SIMULATIONS)
     .describe("where a game hides its transitions, how many steps are played to estimate each one"),
+  states: z
+    .int()
+    .min(2)
+    .max(250)
+    .optional()
+    .describe(
+      "merge a recording's moments into at most this many states (default: by equal features where they are discrete, else 60)",
+    ),
   outPaths: z
     .enum(["likelihoods", "counts"])
     .default("likelihoods")

@@ -2,7 +2,7 @@ import { type PathTree, pathTo } from "../../math/likeliest-paths.ts";
 import type { MetaState, Summary } from "./summarise.ts";
 
 const ROWS = 3;
-const BOARDS_IN_ROW = 5;
+export const BOARDS_IN_ROW = 5;
 
 /** The end of the likeliest path to a meta-state's priority state; `path[0]` is `firstStep` steps from the start. */
 export type Row = { metaState: number; path: number[]; firstStep: number };

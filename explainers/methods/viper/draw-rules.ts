@@ -64,7 +64,11 @@ function drawRow<State>(
 }
 
 /** One row a rule: its move and conditions in words, then its boards. */
-export function drawRules<State>(game: Game<State>, rules: readonly Rule<State>[]): Picture {
+export function drawRules<State>(
+  game: Game<State>,
+  rules: readonly Rule<State>[],
+  sketchOf = (rule: Rule<State>): RuleSketch => sketchRule(game, rule),
+): Picture {
   const { caption = GENERAL_CAPTION, definitions } = featuresOf(game).ruleStyle ?? {};
   const parts = [
     definitions ? element("defs", {}, definitions) : "",
@@ -76,7 +80,7 @@ export function drawRules<State>(game: Game<State>, rules: readonly Rule<State>[
   let top = HEADER_HEIGHT;
   let width = 0;
   for (const [index, rule] of rules.entries()) {
-    const sketch = sketchRule(game, rule);
+    const sketch = sketchOf(rule);
     const move = `Move: ${actionWords(game, rule.leaf.action)}`;
     const row = drawRow(game, index + 1, move, sketch);
     parts.push(at(0, top, row.svg));

@@ -66,7 +66,14 @@ function thresholdBetween(low: number, high: number): number {
 }
 
 /** CART (Breiman et al., 1984) with Gini impurity. Each feature is sorted once. */
-export function fitTree(all: readonly Example[], options: { actionCount: number; maxDepth: number }): Tree {
+export function fitTree(
+  all: readonly Example[],
+  options: {
+    actionCount: number;
+    maxDepth: number;
+    roundCut?: (sorted: Float64Array, lowCount: number) => number;
+  },
+): Tree {
   const examples = all.filter((example) => example.weight > 0);
   const table: Table = {
     columns: examples[0].values.map(
@@ -82,12 +89,13 @@ export function fitTree(all: readonly Example[], options: { actionCount: number;
     for (const example of orders[0]) votes[table.actions[example]] += table.weights[example];
     const cut = depth < options.maxDepth ? bestCut(table, orders, votes) : undefined;
     if (!cut) return leafFrom(votes);
-    const { feature, lowCount } = cut;
+    const { feature } = cut;
     const column = table.columns[feature];
-    const threshold = thresholdBetween(
-      column[orders[feature][lowCount - 1]],
-      column[orders[feature][lowCount]],
-    );
+    const sorted = new Float64Array(orders[feature]).map((example) => column[example]);
+    const threshold =
+      options.roundCut?.(sorted, cut.lowCount) ??
+      thresholdBetween(sorted[cut.lowCount - 1], sorted[cut.lowCount]);
+    const lowCount = sorted.findIndex((value) => value > threshold);
     for (const order of orders) partition(order, column, threshold, spare);
     const low = grow(
       orders.map((order) => order.subarray(0, lowCount)),

@@ -8,10 +8,10 @@ import { allows } from "../../environments/range.ts";
 import type { Rule } from "./choose-rules.ts";
 import { featuresOf } from "./extract-tree.ts";
 
-const LONGEST_NAME = 32;
+export const LONGEST_NAME = 32;
 
 /** Where all the values that the feature takes are known, "is 1" reads better than "is over 0 and at most 1". */
-function describeRange(range: Range, taken: readonly number[] = []): string {
+export function describeRange(range: Range, taken: readonly number[] = []): string {
   const { above, atMost } = range;
   const inside = taken.filter((value) => allows(range, value)).sort((a, b) => a - b);
   if (inside.length > 0)

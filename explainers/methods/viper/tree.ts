@@ -30,3 +30,11 @@ export function leavesOf(tree: Tree): Leaf[] {
 export function depthOf(tree: Tree): number {
   return "feature" in tree ? 1 + Math.max(depthOf(tree.low), depthOf(tree.high)) : 0;
 }
+
+/** JSON has no infinity, so an open end is left out. */
+export function listConditions(names: readonly string[], ranges: readonly Range[]): object[] {
+  return ranges.flatMap((range, feature) => {
+    const ends = Object.entries(range).filter(([, value]) => Number.isFinite(value));
+    return ends.length > 0 ? [{ feature: names[feature], ...Object.fromEntries(ends) }] : [];
+  });
+}

@@ -1,14 +1,16 @@
 import { z } from "zod";
-import type { Range } from "../../core/game.ts";
 import type { Method } from "../../core/method.ts";
 import { greedyAction } from "../../core/policy.ts";
 import { mapOf } from "../../drawing/state-map.ts";
 import { UserError } from "../../user-error.ts";
+import { lacksFeatures, lacksNamedActions } from "../recorded/lacks.ts";
+import { onRecording } from "../recorded/shown-play.ts";
 import { chooseRules } from "./choose-rules.ts";
 import { drawMoves, statesByMove } from "./draw-moves.ts";
 import { drawRules } from "./draw-rules.ts";
 import { extractTree, featuresOf } from "./extract-tree.ts";
-import { depthOf, leavesOf } from "./tree.ts";
+import { recordedRules } from "./recorded-rules.ts";
+import { depthOf, leavesOf, listConditions } from "./tree.ts";
 
 const viperOptions = z.strictObject({
   depth: z.int().min(1).max(32).default(15).describe("the most conditions on the way to a leaf"),
@@ -27,26 +29,25 @@ const viperOptions = z.strictObject({
   steps: z.int().min(0).max(200).default(8).describe("spread the rules over this many moves from the start"),
 });
 
-/** JSON has no infinity, so an open end is left out. */
-function listConditions(names: readonly string[], ranges: readonly Range[]): object[] {
-  return ranges.flatMap((range, feature) => {
-    const ends = Object.entries(range).filter(([, value]) => Number.isFinite(value));
-    return ends.length > 0 ? [{ feature: names[feature], ...Object.fromEntries(ends) }] : [];
-  });
-}
-
 /** A decision tree that imitates the policy, shown as a few of its rules (Viper-D). */
 export const viper: Method<typeof viperOptions> = {
   name: "viper",
   title: "Viper-D",
   aliases: ["viper", "viper-d"],
   options: viperOptions,
-  obstacle: (game) => (game.features?.names.length ? undefined : "it has no features for a tree to test."),
+  obstacle: (game) =>
+    lacksNamedActions(game) ??
+    lacksFeatures(game) ??
+    (game.features?.names.length ? undefined : "it has no features for a tree to test."),
   prepare(subject, { options, random: fittingRandom, onProgress }) {
     const { game, policy } = subject;
     const map = options.view === "map" ? mapOf(game) : undefined;
     if (options.view === "map" && !map)
       throw new UserError(`${game.title} has no map with a cell for each state. Use --view rules.`);
+    const recorded = onRecording(subject, (replay) =>
+      recordedRules(replay, { ...options, random: fittingRandom }),
+    );
+    if (recorded) return recorded;
     const { tree, ...agreement } = extractTree(subject, { ...options, random: fittingRandom, onProgress });
     const leaves = leavesOf(tree);
     const facts = { ...agreement, depth: depthOf(tree), leaves: leaves.length };
