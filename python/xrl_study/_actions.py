@@ -49,8 +49,9 @@ class Actions:
             return [f"action {' '.join(map(str, parts))}" for parts in itertools.product(*self._ranges)]
         meanings, members = environment.setting("get_action_meanings"), environment.setting("actions")
         known = meanings() if callable(meanings) else []
-        if isinstance(members, enum.EnumMeta):
-            known = list(members.__members__)
+        if isinstance(members, enum.EnumMeta) and self.space == environment.base.action_space:
+            # Some MiniGrid rooms allow only the first few.
+            known = list(members.__members__)[: self.count]
         own = [str(name).lower().replace("_", " ") for name in known]
         if len(set(own)) == len(own) == self.count:
             return _checks.names(own, "The environment's list of actions", _limits.ACTIONS)
@@ -106,9 +107,10 @@ class Actions:
 
 def _ranges_of(space: Any) -> list[range]:
     if isinstance(space, spaces.Discrete):
-        return [range(int(space.start), int(space.start + space.n))]
+        return [range(int(space.start), int(space.start) + int(space.n))]
     if isinstance(space, spaces.MultiDiscrete):
-        return [range(int(start), int(start + n)) for start, n in zip(space.start.flat, space.nvec.flat, strict=True)]
+        starts, sizes = space.start.ravel().tolist(), space.nvec.ravel().tolist()
+        return [range(start, start + size) for start, size in zip(starts, sizes, strict=True)]
     if isinstance(space, spaces.MultiBinary):
         return [range(2)] * math.prod(space.shape)
     if isinstance(space, spaces.Tuple) and all(isinstance(part, spaces.Discrete) for part in space):

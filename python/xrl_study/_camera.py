@@ -73,7 +73,10 @@ class Camera:
         if size == self.size:
             # A copy, since an environment may draw each frame in the same array.
             return np.array(pixels, order="C")
-        return np.asarray(ImageOps.pad(Image.fromarray(pixels), self.size, Image.Resampling.LANCZOS))
+        picture = Image.fromarray(pixels)
+        if size == self._first_size:
+            return np.asarray(picture.resize(self.size, Image.Resampling.LANCZOS))
+        return np.asarray(ImageOps.pad(picture, self.size, Image.Resampling.LANCZOS))
 
     def _as_rgb(self, frame: Any) -> Array:
         pixels = as_array(frame.convert("RGBA") if isinstance(frame, Image.Image) else frame)

@@ -62,11 +62,14 @@ class Environment:
         return next((value for value in found if value is not None), None)
 
     def own_step_limit(self) -> int | None:
-        limit = self.setting("_max_episode_steps") or self.setting("max_steps")
-        return limit if isinstance(limit, int) and limit > 0 else None
+        limit = self.setting("_max_episode_steps")
+        return int(limit) if limit else None
 
     def default_step_limit(self) -> int:
-        return self.own_step_limit() or (ATARI_CAP if hasattr(self.base, "ale") else USUAL_CAP)
+        # MiniGrid keeps its limit here. Elsewhere the name may mean anything, so it only ever raises ours.
+        hinted = self.setting("max_steps")
+        usual = ATARI_CAP if hasattr(self.base, "ale") else USUAL_CAP
+        return self.own_step_limit() or max(usual, hinted if isinstance(hinted, int) else 0)
 
     def steps_per_second(self) -> float:
         skipped = self.setting("_skip") or 1

@@ -116,11 +116,17 @@ def record(
             if recorder.episodes:
                 _keep(recorder, output, marked="" if isinstance(error, KeyboardInterrupt) else "unfinished", shown=True)
             raise
-        return _keep(recorder, output, marked="", shown=progress)
+        written = _keep(recorder, output, marked="", shown=progress)
+        if saliency is True and not recorder.found_salience:
+            warn(
+                "Saliency is 0 everywhere: no change of the observation changed the agent's output. Pass q_values= or "
+                "probabilities= that read the observation that they are given, and not the environment."
+            )
+        return written
 
 
 def _play(recorder: Recorder, seeds: range, *, cap_is_ours: bool, shown: bool) -> None:
-    should_warn = cap_is_ours and recorder.environment.own_step_limit() is None
+    should_warn = cap_is_ours
     with Progress("Episode", len(seeds), shown=shown) as progress:
         for seed in seeds:
             try:

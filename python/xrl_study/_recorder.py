@@ -31,6 +31,7 @@ class Recorder:
     episodes: list[dict[str, Any]] = field(default_factory=list)
     steps: int = 0
     place: str = "the start"
+    found_salience: bool = False
     _saliency_shape: tuple[int, ...] | None = None
 
     def play(self, seed: int, progress: Progress) -> bool:
@@ -105,6 +106,7 @@ class Recorder:
         elif self.saliency:
             reasons["saliency"] = self.saliency.of(observation, frame)
             self._saliency_shape = reasons["saliency"].shape
+            self.found_salience |= bool(reasons["saliency"].any())
         return reasons
 
     def add_waiting_saliency(self, *, shown: bool) -> None:
@@ -117,6 +119,7 @@ class Recorder:
                 for number, values in enumerate(self.saliency.by_episode(len(self.episodes))):
                     progress.show()
                     self.archive.add(f"{number}/saliency", values)
+                    self.found_salience |= bool(values.any())
                     progress.advance()
         except BaseException:
             self.archive.go_back(mark)

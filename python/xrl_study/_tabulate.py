@@ -91,7 +91,7 @@ def tabulate(
                 if camera:
                     pictures.append(_png(camera.take(observation)))
                     size += len(pictures[-1])
-                    _check_size(size)
+                    _check_size(size, pixels=len(table.steps) * camera.size[0] * camera.size[1])
                 shown.advance()
         environment.reset(0)
 
@@ -111,7 +111,7 @@ def tabulate(
         if goals := table.goals():
             model["predicates"] = {"goal": goals}
         if limit := environment.own_step_limit():
-            model["maxSteps"] = limit
+            model["maxSteps"] = min(limit, _limits.MODEL_STEPS)
         if agent.has_q:
             model["q"] = [row.get("q") for row in rows]
         if agent.has_parts:
@@ -127,9 +127,11 @@ def tabulate(
     return written
 
 
-def _check_size(size: int) -> None:
-    if size > _limits.MODEL_BYTES:
-        raise ValueError("A model file holds at most 200 MB. Pass frames=False, or use xrl_study.record.")
+def _check_size(size: int, *, pixels: int = 0) -> None:
+    if size > _limits.MODEL_BYTES or pixels > _limits.MODEL_PIXELS:
+        raise ValueError(
+            "A model file holds at most 200 MB, and 1,000 million pixels. Pass frames=False, or use xrl_study.record."
+        )
 
 
 def _put_in_state(base: Any, state: int) -> None:

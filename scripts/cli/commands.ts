@@ -25,6 +25,11 @@ export const COMMANDS: Record<string, Listed> = {
     does: "explain a policy, as a picture or as data",
     load: () => import("./explain.ts"),
   },
+  python: {
+    takes: "[options]",
+    does: "print the folder of the Python package that records your own agent, for pip install",
+    load: () => import("./python.ts"),
+  },
   reproduce: {
     takes: "[options] [part...]",
     does: "compute the SSX paper's figures and tables afresh",

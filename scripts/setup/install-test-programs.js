@@ -3,6 +3,7 @@ import { installWithApt } from "./apt.js";
 import { CHROMIUM_PACKAGES, findChromium } from "./chromium.js";
 import { findPostgresql } from "./postgresql.js";
 import { findProgram, missingReferences, PROGRAMS } from "./programs.js";
+import { obtainPython } from "./python.js";
 
 const programs = /** @type {import("./programs.js").Program[]} */ (Object.keys(PROGRAMS));
 const missing = [
@@ -12,3 +13,4 @@ const missing = [
   ...missingReferences(),
 ];
 if (missing.length > 0) installWithApt(...missing);
+obtainPython();

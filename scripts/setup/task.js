@@ -1,11 +1,12 @@
 // What `npm start`, `npm test` and the rest run. Each first sets up whatever it needs.
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { parseArgs } from "node:util";
 import { obtainChromium } from "./chromium.js";
 import { startCluster } from "./postgresql.js";
 import { obtainProgram, obtainReferences } from "./programs.js";
 import { projectRoot } from "./project-root.js";
+import { obtainPython } from "./python.js";
 import { fail, succeeds } from "./run.js";
 import { serve, serveAndRestart } from "./serve.js";
 import { setUp } from "./set-up.js";
@@ -70,6 +71,25 @@ async function checkDeployment(title, program) {
   node("node_modules/@playwright/test/cli.js", "test", ...flags);
 }
 
+/** The Python package's lint, types and tests, and the tutorial. A first argument of `package` or `tutorial` picks one half. */
+async function python() {
+  const [half, ...rest] = args;
+  if (half && half !== "package" && half !== "tutorial")
+    fail("Write: npm run test:python [package [FILE…]|tutorial]");
+  // PyTorch's threads only slow such small networks.
+  Object.assign(process.env, { PATH: obtainPython() + delimiter + process.env.PATH, OMP_NUM_THREADS: "1" });
+  const checks = [
+    ["ruff", "check", "python", "tests"],
+    ["ruff", "format", "--check", "--line-length=120", "python", "tests"],
+    ["mypy", "--config-file", "python/pyproject.toml", "python/xrl_study"],
+    ["pytest", "-q", ...(rest.length > 0 ? rest : ["python"])],
+  ];
+  if (half !== "tutorial" && !checks.every((command) => succeeds(command))) process.exit(1);
+  if (half === "package") return;
+  await obtainChromium();
+  node("node_modules/@playwright/test/cli.js", "test", "--config", "tests/tutorial");
+}
+
 function bench() {
   const files = readdirSync(join(projectRoot, "scripts/bench")).filter((file) => file.endsWith(".ts"));
   const names = files.map((file) => file.replace(/\.ts$/, ""));
@@ -91,6 +111,7 @@ const tasks = {
   browser: { build: true, run: playwright },
   postgres: { build: args[0] !== "storage", run: postgres },
   conformance: { build: true, run: conformance },
+  python: { build: args[0] !== "package", run: python },
   package: { build: true, run: () => checkDeployment("from the tarball") },
   clone: { run: () => checkDeployment("from a fresh clone") },
   git: { run: () => checkDeployment("from a git URL") },

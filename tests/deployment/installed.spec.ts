@@ -165,6 +165,9 @@ async function useInstalled(page, root) {
     await site.xrl(["explain", "rollout", "--game", "minipacman", "--policy", "hunt", "--out", "hunt.png"]);
     expect(readFileSync(join(site.dataDir, "hunt.png"), "latin1")).toMatch(/^.PNG/);
     expect(existsSync(join(root, "examples/bobs-day.model.json"))).toBe(true);
+    const helper = (await site.xrl(["python"])).trim();
+    for (const file of ["pyproject.toml", "xrl_study/__init__.py", "xrl_study/py.typed"])
+      expect(existsSync(join(helper, file)), file).toBe(true);
   });
   expect(failures).toEqual([]);
   expect(site.output).not.toContain('"level":"error"');
