@@ -14,10 +14,7 @@ import { type Summary, summarise } from "./summarise.ts";
 /** Its space holds each merged state's most typical moment. */
 export type RecordedSummary = RecordedGraph & Summary<Moment>;
 
-export function graphObstacle(
-  game: Game,
-  options?: Record<string, unknown>
-): string | undefined {
+export function graphObstacle(game: Game, options?: Record<string, unknown>): string | undefined {
   const local = (["steps", "after", "directions"] as const).find((option) => options?.[option]);
   return lacksFeatures(game) ?? (local && lacksModel(game, `the option ${local}`));
 }
