@@ -32,7 +32,7 @@ def test_a_recording_is_what_playing_by_hand_gives(path):
     assert file.manifest == {
         "format": "xrl-recording/1",
         "name": "CartPole-v1",
-        "actions": ["action 0", "action 1"],
+        "actions": ["left", "right"],
         "features": names,
         "frames": {"width": 600, "height": 400, "perPiece": 11, "perSecond": 50},
         "episodes": [{"seed": seed, "steps": 22, "reward": 22, "terminated": False} for seed in (7, 8)],
@@ -277,3 +277,11 @@ assert not {"torch", "stable_baselines3"} & set(sys.modules)
     assert result.stdout == ""
     assert "Episode 1 of 30" in result.stderr
     assert f"Wrote {path}: 30 episodes" in result.stderr
+
+
+def test_episodes_that_are_all_the_same_get_a_warning(path, recwarn):
+    env = gymnasium.make("CliffWalking-v1")
+    recorded(env, lambda _: env.action_space.sample(), path, episodes=3, max_steps=5, frames=False)
+    assert not recwarn.list
+    with pytest.warns(UserWarning, match="Every episode is the same"):
+        recorded(env, first, path, episodes=3, max_steps=5, frames=False)

@@ -86,7 +86,7 @@ def test_atari_in_a_vec_frame_stack(path):
     model = DQN("CnnPolicy", vec, **SMALL_CNN)
     with pytest.warns(UserWarning, match="terminal_on_life_loss"):
         file = recorded(vec, model, path, max_steps=2, saliency=True)
-    assert file.manifest["actions"] == ["noop", "fire", "right", "left", "down"]
+    assert file.manifest["actions"] == ["do nothing", "fire", "right", "left", "down"]
     assert file.manifest["frames"] == {"width": 160, "height": 210, "perPiece": 64, "perSecond": 15}
     assert file.manifest["saliency"] == {"over": "frame", "width": 17, "height": 17}
     assert np.array_equal(file.array("q").argmax(1), file.array("actions"))

@@ -11,6 +11,7 @@ from gymnasium import spaces
 
 from . import _checks, _limits
 from ._environment import Environment
+from ._known_names import in_words, known_names
 from ._messages import brief, counted
 
 
@@ -48,11 +49,11 @@ class Actions:
         if not isinstance(self.space, spaces.Discrete):
             return [f"action {' '.join(map(str, parts))}" for parts in itertools.product(*self._ranges)]
         meanings, members = environment.setting("get_action_meanings"), environment.setting("actions")
-        known = meanings() if callable(meanings) else []
+        known = meanings() if callable(meanings) else known_names(environment).actions
         if isinstance(members, enum.EnumMeta) and self.space == environment.base.action_space:
             # Some MiniGrid rooms allow only the first few.
             known = list(members.__members__)[: self.count]
-        own = [str(name).lower().replace("_", " ") for name in known]
+        own = [in_words(name) for name in known]
         if len(set(own)) == len(own) == self.count:
             return _checks.names(own, "The environment's list of actions", _limits.ACTIONS)
         return [f"action {value}" for value in self._ranges[0]]

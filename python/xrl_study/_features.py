@@ -6,6 +6,7 @@ from typing import Any
 from . import _checks, _limits
 from ._checks import Array, OfObservation
 from ._environment import Environment
+from ._known_names import known_names
 from ._layout import Layout, layouts_of
 from ._messages import counted
 
@@ -28,7 +29,7 @@ class Features:
             if not layout.complete and hasattr(base, "agent_pos") and hasattr(base, "agent_dir"):
                 self._read = lambda _: _minigrid_features(base)
             else:
-                self._use(layout, layout.names)
+                self._use(layout, list(known_names(environment).features) or layout.names)
         else:
             names = _checks.names(given, "features=", _limits.FEATURES)
             layouts = [*layouts_of(space, base, MOST_BY_DEFAULT), *layouts_of(space, base, _limits.FEATURES)]

@@ -15,6 +15,7 @@ from ._camera import camera_for
 from ._checks import OfObservation
 from ._features import Features
 from ._files import PendingFile
+from ._known_names import are_numbered
 from ._messages import Progress, brief, counted, say, warn
 from ._recorder import Recorder
 from ._saliency import saliency_for
@@ -117,6 +118,11 @@ def record(
                 _keep(recorder, output, marked="" if isinstance(error, KeyboardInterrupt) else "unfinished", shown=True)
             raise
         written = _keep(recorder, output, marked="", shown=progress)
+        if len(recorder.episodes) > 1 and len(recorder.fingerprints) == 1:
+            warn(
+                "Every episode is the same, so clips will repeat and questions will ask about play that was shown. "
+                "Vary the environment's starts, or let the agent draw its actions (for a model, deterministic=False)."
+            )
         if saliency is True and not recorder.found_salience:
             warn(
                 "Saliency is 0 everywhere: no change of the observation changed the agent's output. Pass q_values= or "
@@ -155,6 +161,9 @@ def _keep(recorder: Recorder, output: PendingFile, *, marked: str, shown: bool) 
         )
         if recorder.agent.actions.count and not (recorder.agent.has_q or recorder.agent.has_probabilities):
             say("To find the important states, as HIGHLIGHTS does, add q_values= or probabilities=.")
+        for argument, names in (("actions", recorder.agent.actions.names), ("features", recorder.features.names)):
+            if are_numbered(names):
+                say(f"Its {argument} are only numbered, and participants will read them. Name them with {argument}=.")
         if not recorder.features.names:
             say("It has no features. For trees and SSX, add features=, a function from an observation to a dict.")
     return path

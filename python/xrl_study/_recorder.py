@@ -1,5 +1,6 @@
 """Plays episodes into an archive, and describes those that were finished."""
 
+import hashlib
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
@@ -29,6 +30,8 @@ class Recorder:
     max_steps: int
     steps_per_second: float
     episodes: list[dict[str, Any]] = field(default_factory=list)
+    fingerprints: set[bytes] = field(default_factory=set)
+    """One for each episode that differs from the others."""
     steps: int = 0
     place: str = "the start"
     found_salience: bool = False
@@ -64,7 +67,7 @@ class Recorder:
         self.place = f"the start of episode {number + 1} (seed {seed})"
         state = self.environment.reset(seed)
         self.agent.forget()
-        frame = look(state)
+        first_frame = frame = look(state)
         total, steps, terminated, truncated = 0.0, 0, False, False
         while not (terminated or truncated) and steps < self.max_steps:
             steps += 1
@@ -86,9 +89,13 @@ class Recorder:
         if isinstance(self.saliency, FeatureSaliency):
             self.saliency.end_episode()
             self.archive.reserved_bytes += 4 * steps * len(self.features.names) + 1000
+        fingerprint = hashlib.sha256(b"".join(end.tobytes() for end in (first_frame, frame) if end is not None))
         for piece, values_by_step in rows.items():
             if values_by_step[0].size:
-                self.archive.add(f"{number}/{piece}", np.stack(values_by_step))
+                stacked = np.stack(values_by_step)
+                self.archive.add(f"{number}/{piece}", stacked)
+                fingerprint.update(stacked.tobytes())
+        self.fingerprints.add(fingerprint.digest())
         self.episodes.append({"seed": seed, "steps": steps, "reward": total, "terminated": terminated})
         self.steps += steps
         return terminated or truncated
