@@ -10,13 +10,14 @@ from xrl_study._known_names import in_words
 
 
 def change(env, action, feature, path):
-    """How the feature of that name changes in one step of the action of that name."""
+    """How the feature of that name changes in one step of the action of that name, over five starts."""
     names = recorded(env, first, path, max_steps=1, frames=False).manifest
-    file = recorded(env, lambda _: names["actions"].index(action), path, seed=4, max_steps=1, frames=False)
-    before, after = file.array("features")[:, names["features"].index(feature)]
+    file = recorded(env, lambda _: names["actions"].index(action), path, episodes=5, max_steps=1, frames=False)
+    before, after = sum(file.array("features", n) for n in range(5))[:, names["features"].index(feature)]
     return after - before
 
 
+@pytest.mark.filterwarnings("ignore:Every episode")
 @pytest.mark.parametrize(
     ("name", "options", "action", "feature", "sign"),
     [
