@@ -1,11 +1,25 @@
 import { greedyAction } from "#explainers/core/policy.ts";
 import { picture } from "#explainers/drawing/svg.ts";
+import { doubt } from "../../common/problem.ts";
 import type { Setting } from "../../questions/question-type.ts";
+import { countRepeats, heldOutEpisodes } from "../agents/held-out.ts";
 import type { Player } from "../agents/roster.ts";
 import { assetOfPicture } from "../media/asset.ts";
 import type { Workbench } from "../workbench.ts";
 import type { Board } from "./board.ts";
 import { type Asking, chooseDecision } from "./choose-decision.ts";
+
+function doubtRepeats({ definition, findings }: Workbench, { name, game: { recording } }: Player): void {
+  if (!recording) return;
+  const [repeated, heldOut] = [countRepeats(recording), heldOutEpisodes(recording).length];
+  if (repeated <= heldOut / 2) return;
+  findings.push(
+    doubt(
+      ["agents", (definition.agents ?? []).findIndex(({ id }) => id === name.policy), "recording"],
+      `Held-out episodes repeat ones that explanations show (${repeated} of ${heldOut}), so participants may recall the next move instead of foreseeing it. Record with starts that vary, or an agent that draws its actions.`,
+    ),
+  );
+}
 
 /** The board of a next-action question, and what the policy does there. Every condition gets the same. */
 export async function planDecision(
@@ -17,6 +31,7 @@ export async function planDecision(
   const { game, policy } = subject;
   const { seed, strings } = bench.definition;
   const state = chooseDecision(subject, { ...asking, seed });
+  if (!asking.fromItem) doubtRepeats(bench, player);
   const { width, height } = game.board;
   const drawn = picture({ width, height, description: game.board.describe(state) }, game.board.draw(state));
   return {

@@ -36,6 +36,18 @@ const FILES = {
   "good.xrl": writeRecording(good),
   "poor.xrl": writeRecording(walker({ blunders: 0.9 })),
   "cut.xrl": writeRecording(good).subarray(0, 500),
+  "rut.xrl": writeRecording({
+    ...good,
+    episodes: good.episodes.map((own, at) => (at > 9 ? good.episodes[0] : own)),
+  }),
+  // The same moves and numbers each time, from starts that only look different.
+  "scenic.xrl": writeRecording({
+    ...good,
+    episodes: good.episodes.map((_, at) => ({
+      ...good.episodes[0],
+      frames: good.episodes[0].frames.map((frame) => frame.with(0, at)),
+    })),
+  }),
   "once.xrl": writeRecording(walker({ episodes: 1 })),
   // It earns a fortune in the nine episodes that explanations show, and nothing in the three that are held out.
   "show-off.xrl": writeRecording(withRewards((episode) => (episode < 9 ? 100 : 0))),
@@ -80,6 +92,15 @@ const messagesOf = async (study, severity) =>
     .map(({ key, message }) => `${key} ${message}`);
 const pairOf = (...ids) =>
   studyOf(recorded(...ids), [{ pair: ids.map((policy) => ({ policy, name: policy })) }], more);
+
+test("next-action warns once if most held-out episodes repeat shown ones", async () => {
+  const warningsOf = async (id) =>
+    (await messagesOf(studyOf(recorded(id), [{ policy: id, count: 3 }]), "warning")).filter((each) =>
+      each.includes("repeat"),
+    );
+  expect(await warningsOf("rut")).toEqual([expect.stringMatching(/^agents\[0\]\.recording .*\(2 of 3\)/)]);
+  expect([...(await warningsOf("good")), ...(await warningsOf("scenic"))]).toEqual([]);
+});
 
 test("one study has a recording, a model and a network, and its version holds none of their files", async () => {
   const agents = [
