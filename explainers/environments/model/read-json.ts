@@ -2,6 +2,7 @@ import { printParseErrorCode, visit } from "jsonc-parser";
 import { UserError } from "../../user-error.ts";
 
 const MOST_NESTING = 64;
+const ZIP_SIGNATURE = "PK\x03\x04";
 
 /** A kind of JSON file. `check` throws a `UserError` that names the place of a fault. */
 export type JsonKind<T> = { name: string; mostBytes: number; check(json: unknown): T };
@@ -54,6 +55,8 @@ function throwSyntaxError(text: string): never {
 }
 
 function decode(bytes: Uint8Array): string {
+  if (String.fromCharCode(...bytes.subarray(0, 4)) === ZIP_SIGNATURE)
+    throw new UserError("It is a zip, not JSON. If xrl_study.record wrote it, give it as a recording.");
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

@@ -82,7 +82,9 @@ function unpack(source: ByteSource, place: Place): Uint8Array | undefined {
 export async function openPieces(source: ByteSource): Promise<Pieces> {
   if (source.size === 0) throw new UserError("It is empty.");
   if (new TextDecoder().decode(source.read(0, 2)) !== "PK")
-    throw new UserError("It is no recording. Make one with xrl_study.record.");
+    throw new UserError(
+      "It is no recording. Make one with xrl_study.record. If xrl_study.tabulate wrote it, give it as a model.",
+    );
   const places = await listPlaces(source).catch((error) => {
     throw error instanceof UserError
       ? error

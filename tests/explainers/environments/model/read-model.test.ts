@@ -105,6 +105,7 @@ test.each([
     'no field "Predicate". Did you mean "predicates"?',
   ],
   [Buffer.from("\uFEFF{}", "utf16le"), "not UTF-8"],
+  [Buffer.from("504b0304ff", "hex"), "give it as a recording"],
 ])("refuses broken text %#", (text, message) => {
   expect(() => parse(text)).toThrow(message);
 });
