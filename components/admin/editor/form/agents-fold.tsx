@@ -75,7 +75,7 @@ function AgentEntry({ index, ids }: { index: number; ids: string[] }): ReactNode
           label="Id"
           hint={
             uses > 0
-              ? `Shown in ${countOf(uses, "place")}, which follow a new id, and go if it is removed.`
+              ? `Shown in ${countOf(uses, "place")}. Renaming or removing it applies there too.`
               : "No step shows it yet."
           }
           taken={ids.toSpliced(index, 1)}
