@@ -6,13 +6,17 @@ const COARSE = 100;
 /** Marks and words that are drawn over a board suit one of about this width or more. */
 const LEAST_WIDTH = 156;
 
-/** Boards that are an environment's own pictures, all of one size. `pngOf` gives base 64. */
-export function pictureBoard<State>(pictures: {
-  width: number;
-  height: number;
-  pngOf(state: State): string;
-  describe(state: State): string;
-}): Board<State> {
+/** An environment's own pictures, all of one size. `pngOf` gives base 64. */
+export type Pictures<State> = { width: number; height: number; pngOf(state: State): string };
+
+type PictureBoard<State> = Board<State> & { pictures: Pictures<State> };
+
+export const picturesOf = <State>(board: Board<State>): Pictures<State> | undefined =>
+  (board as Partial<PictureBoard<State>>).pictures;
+
+export function pictureBoard<State>(
+  pictures: Pictures<State> & Pick<Board<State>, "describe">,
+): PictureBoard<State> {
   const zoom = Math.ceil(LEAST_WIDTH / pictures.width);
   const [width, height] = [pictures.width * zoom, pictures.height * zoom];
   const crisp =
@@ -30,6 +34,7 @@ export function pictureBoard<State>(pictures: {
   return {
     width,
     height,
+    pictures,
     legend: [],
     describe: pictures.describe,
     draw: (state, { highlight } = {}) =>

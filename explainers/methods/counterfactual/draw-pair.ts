@@ -1,6 +1,7 @@
 import type { Game } from "../../core/game.ts";
 import type { Picture } from "../../core/picture.ts";
 import { actionWords } from "../../drawing/action-words.ts";
+import { picturesOf } from "../../drawing/picture-board.ts";
 import { at } from "../../drawing/svg.ts";
 import { type Block, boardBlock, paragraph, SHEET_WIDTH, sheet, stack } from "../decisions/sheet.ts";
 import type { ShownChange } from "./show-change.ts";
@@ -11,14 +12,14 @@ const LEAD = "What is different in the second:";
 
 type Side<State> = { state: State; action: number };
 
-/** The two boards side by side, but a recording's wide frames one above the other, where halves would be too small. */
+/** The two boards side by side, but an environment's own wide pictures one above the other, where halves would be too small. */
 export function drawPair<State>(
   game: Game<State>,
   sides: readonly Side<State>[],
   { marks, sentences }: ShownChange,
 ): Picture {
-  const { board, recording } = game;
-  const isStacked = recording?.frames !== undefined && recording.frames.width > 1.2 * recording.frames.height;
+  const { board } = game;
+  const isStacked = picturesOf(board) !== undefined && board.width > 1.2 * board.height;
   const width = isStacked ? SHEET_WIDTH : (SHEET_WIDTH - GAP) / 2;
   const moves = sides.map(({ action }) => actionWords(game, action));
   const columns = sides.map(

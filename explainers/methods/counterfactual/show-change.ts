@@ -1,6 +1,7 @@
+import { PNG } from "pngjs";
 import type { Features, Game, Thing } from "../../core/game.ts";
-import type { Recording } from "../../core/recording.ts";
 import { listWords } from "../../drawing/list-words.ts";
+import { type Pictures, picturesOf } from "../../drawing/picture-board.ts";
 import { element, shorten } from "../../drawing/svg.ts";
 import type { Gap } from "../decisions/feature-distance.ts";
 import { outlineOf, regionsOf } from "../decisions/frame-cells.ts";
@@ -10,6 +11,7 @@ import type { Nearness } from "./nearness.ts";
 const MARK = "#d6008f";
 const MOST_FEATURES = 4;
 const LONGEST_NAME = 32;
+const RGBA = 4;
 const CELLS_ACROSS = 20;
 /** Of 255, in any one colour. */
 const LEAST_VISIBLE = 24;
@@ -71,19 +73,15 @@ function sayFeatures<State>(
     : sentences;
 }
 
-function changeOfFrames(
-  frames: NonNullable<Recording["frames"]>,
-  width: number,
-  pair: readonly number[],
-): ShownChange {
+function changeOfFrames<State>(frames: Pictures<State>, width: number, pair: readonly State[]): ShownChange {
   const side = Math.ceil(frames.width / CELLS_ACROSS);
   const [columns, rows] = [frames.width, frames.height].map((length) => Math.ceil(length / side));
   const grid = { columns, rows, width, height: (width * frames.height) / frames.width };
-  const [was, is] = pair.map((moment) => Uint8Array.from(frames.at(moment)));
+  const [was, is] = pair.map((state) => PNG.sync.read(Buffer.from(frames.pngOf(state), "base64")).data);
   const differs = new Array<boolean>(columns * rows).fill(false);
   for (let byte = 0; byte < was.length; byte++) {
     if (Math.abs(was[byte] - is[byte]) < LEAST_VISIBLE) continue;
-    const pixel = Math.floor(byte / 3);
+    const pixel = Math.floor(byte / RGBA);
     const x = Math.floor((((pixel % frames.width) + 0.5) * columns) / frames.width);
     const y = Math.floor(((Math.floor(pixel / frames.width) + 0.5) * rows) / frames.height);
     differs[y * columns + x] = true;
@@ -105,7 +103,7 @@ export function showChange<State>(
   nearness: Nearness<State>,
   pair: readonly [State, State],
 ): ShownChange {
-  const { things, features, recording, board } = game;
+  const { things, features, board } = game;
   if (things) {
     const changes = changesBetween(things(pair[0]), things(pair[1]));
     const marks = [
@@ -117,9 +115,8 @@ export function showChange<State>(
       sentences: sayChanges(changes),
     };
   }
-  const ofFrames =
-    recording?.frames &&
-    changeOfFrames(recording.frames, board.width, pair as readonly unknown[] as number[]);
+  const frames = picturesOf(board);
+  const ofFrames = frames && changeOfFrames(frames, board.width, pair);
   return {
     marks: ofFrames?.marks ?? [],
     sentences:

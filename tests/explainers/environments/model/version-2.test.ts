@@ -106,6 +106,27 @@ test.each(["ssx", "hxp", "bhxp", "rollout"])("%s draws the frames, and names no 
   expect(description).not.toMatch(/State \d/);
 });
 
+test("a counterfactual outlines the pixels in which two frames differ", () => {
+  const dotted = new PNG({ width: 4, height: 2 });
+  dotted.data.fill(1).fill(255, 4 * 7);
+  const free = {
+    transitions: [0, 1, 2, 3].map(() => [[[2, 1]], [[2, 1]]]),
+    q: null,
+    rewards: null,
+    rewardParts: null,
+  };
+  const shown = (first) =>
+    explain(
+      "counterfactual",
+      subjectOf(file({ ...free, frames: framesWith(first), policy: [1, 0, null, 0] })),
+    ).draw().svg;
+  // The board is 39 times the frame's size, and the dot is its last pixel.
+  expect(shown(PNG.sync.write(dotted))).toContain(
+    'd="M117 39L156 39M117 39L117 78M156 39L156 78M117 78L156 78"',
+  );
+  expect(shown(png(0))).not.toContain("Pink outlines");
+});
+
 test("SSX describes a group by its features where there are frames, and else by the file's own indices", () => {
   const drawn = (more) =>
     explain("ssx", subjectOf(file({ starts: [[3, 1]], ...more })), { metaStates: 2 }).draw();
