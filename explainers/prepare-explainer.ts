@@ -3,6 +3,7 @@ import type { Explanation, Method, Subject } from "./core/method.ts";
 import type { Episode } from "./core/play.ts";
 import { seededRandom } from "./math/random.ts";
 import { gameDefaults } from "./methods/game-defaults.ts";
+import { refuseHeldOut } from "./methods/recorded/shown-play.ts";
 import type { OnProgress } from "./progress.ts";
 import { UserError } from "./user-error.ts";
 
@@ -54,5 +55,8 @@ export function prepareExplainer(request: {
     history,
     onProgress,
   });
-  return (start) => explain(numberedStart(subject.game, seed, start), seededRandom(seed, "explain", start));
+  return (start) => {
+    refuseHeldOut(subject.game, start);
+    return explain(numberedStart(subject.game, seed, start), seededRandom(seed, "explain", start));
+  };
 }

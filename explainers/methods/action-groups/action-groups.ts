@@ -8,7 +8,7 @@ import { drawLabelledRows, groupTitle } from "../../drawing/labelled-rows.ts";
 import { drawStateMap, mapOf } from "../../drawing/state-map.ts";
 import type { Random } from "../../math/random.ts";
 import { UserError } from "../../user-error.ts";
-import { lacksNamedActions } from "../recorded/lacks.ts";
+import { lacksBoards, lacksNamedActions } from "../recorded/lacks.ts";
 import { sampleMoments, saySample, shownEpisodes } from "../recorded/shown-play.ts";
 import { watchPlay } from "../watch-play.ts";
 import { groupByActions } from "./group-by-actions.ts";
@@ -90,7 +90,7 @@ export const actionGroups: Method<typeof options> = {
   title: "Action groups",
   aliases: ["state abstraction", "abstract states"],
   options,
-  obstacle: lacksNamedActions,
+  obstacle: (game) => lacksNamedActions(game) ?? lacksBoards(game),
   prepare(subject, { options: { groups: count, moves } }) {
     const { game, policy } = subject;
     return (start, random) => {

@@ -97,6 +97,10 @@ export function evenClips<State>(
       ? likenessIn(game, (size) => sampleStates(pool, size, random))
       : undefined;
   const estimated = [...(likeness?.estimated ?? [])];
+  if (count < options.clips || length < 2 * options.context + 1)
+    estimated.push(
+      `The episodes are sure to have room only for ${count === 1 ? "one clip" : `${count} clips`} of ${length} frames, where ${options.clips} of ${2 * options.context + 1} were asked for.`,
+    );
   if (pool.length < played.length)
     estimated.push(
       `Episodes too short for a clip of ${length} frames are passed over: ${played.length - pool.length} of ${played.length}.`,
@@ -148,7 +152,7 @@ export function evenClips<State>(
     while (sets.length < set && (sets.at(-1)?.clips.length ?? count) === count) sets.push(chooseSet());
     if (sets[set - 1]?.clips.length === count) return sets[set - 1];
     throw new UserError(
-      `Start ${set} needs ${set * count} clips of ${length} frames that do not overlap, and the clips of ${game.title} run out after start ${sets.length - 1}. Record more episodes, or lower clips or context.`,
+      `Start ${set} needs ${set * count} clips of ${length} frames that do not overlap, and the clips of ${game.title} run out after start ${sets.length - 1}. Lower clips or context, or give xrl_study.record more episodes=.`,
     );
   };
 }

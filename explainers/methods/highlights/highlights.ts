@@ -6,6 +6,7 @@ import type { Moment } from "../../core/recording.ts";
 import { animationOptions } from "../../drawing/animate-strips.ts";
 import type { Random } from "../../math/random.ts";
 import { stateImportance, valueOptions, valuesObstacle } from "../importance/state-importance.ts";
+import { lacksBoards } from "../recorded/lacks.ts";
 import { recordedImportance } from "../recorded/recorded-importance.ts";
 import { onRecording, type Replay, shownEpisodes } from "../recorded/shown-play.ts";
 import { watchPlay } from "../watch-play.ts";
@@ -95,7 +96,7 @@ export const highlights: Method<typeof highlightsOptions> = {
   sharesDefaultsOf: "importance",
   obstacle(game, options) {
     const lack = options && options.choose !== "random" ? valuesObstacle(game, options) : undefined;
-    return lack && `${lack} Random clips, with choose: random, need no values.`;
+    return lacksBoards(game) ?? (lack && `${lack} Random clips, with choose: random, need no values.`);
   },
   prepare(subject, { options, random: sharedRandom, onProgress }) {
     const recorded = onRecording(subject, (replay) => recordedHighlights(replay, options, sharedRandom));

@@ -2,6 +2,7 @@ import type { Method } from "../../core/method.ts";
 import { animateStrips, animationOptions } from "../../drawing/animate-strips.ts";
 import { writeHistory } from "../../environments/history.ts";
 import { everyOption } from "../every-option.ts";
+import { lacksBoards } from "../recorded/lacks.ts";
 import { chooseEpisode } from "./choose-episode.ts";
 import { drawEpisode } from "./draw-episode.ts";
 import { introduction, notePanel, stackPanels } from "./draw-story.ts";
@@ -16,7 +17,7 @@ export const plainEpisode: Method<typeof plainOptions> = {
   aliases: ["plain episode"],
   options: plainOptions,
   takesHistory: true,
-  obstacle: () => undefined,
+  obstacle: lacksBoards,
   prepare:
     (subject, { options, history }) =>
     (start, random) => {

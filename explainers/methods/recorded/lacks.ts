@@ -12,6 +12,11 @@ export function lacksFeatures({ recording }: Game): string | undefined {
   return "the recording has no features. Give xrl_study.record features=, a function from an observation to named numbers.";
 }
 
+export function lacksBoards({ recording }: Game): string | undefined {
+  if (!recording || recording.frames || recording.features.names.length > 0) return undefined;
+  return "the recording has neither frames nor features, so there is nothing to show. Give xrl_study.record frames= or features=.";
+}
+
 export function lacksNamedActions({ recording }: Game): string | undefined {
   if (!recording || recording.actions) return undefined;
   return "its actions are continuous. Use highlights, ssx, rollout or episode, or record an environment with discrete actions.";

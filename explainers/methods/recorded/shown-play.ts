@@ -2,6 +2,7 @@ import type { Game } from "../../core/game.ts";
 import type { Explainer, Subject } from "../../core/method.ts";
 import type { Moment, RecordedEpisode, Recording } from "../../core/recording.ts";
 import type { Random } from "../../math/random.ts";
+import { UserError } from "../../user-error.ts";
 
 export type Replay = Subject<Moment> & { recording: Recording };
 
@@ -16,6 +17,14 @@ export function onRecording<State>(
 
 export function shownEpisodes({ episodes }: Recording): RecordedEpisode[] {
   return episodes.filter(({ isHeldOut }) => !isHeldOut);
+}
+
+/** Questions rest on the held-out episodes, so a picture of one would give their answers away. */
+export function refuseHeldOut({ recording }: Pick<Game, "recording">, start: number): void {
+  if (!recording?.episodes[start - 1]?.isHeldOut) return;
+  throw new UserError(
+    `Episode ${start} is held out for questions, and no explanation may show it. Use starts up to ${shownEpisodes(recording).length}, or record more episodes.`,
+  );
 }
 
 export function movesIn(episodes: readonly { steps: number }[]): number {

@@ -5,6 +5,7 @@ import { greedyAction } from "../../core/policy.ts";
 import { animateStrips, animationOptions } from "../../drawing/animate-strips.ts";
 import { drawStrips, isStill, stepCaption } from "../../drawing/board-strips.ts";
 import { everyOption } from "../every-option.ts";
+import { lacksBoards } from "../recorded/lacks.ts";
 import { hasNamedActions } from "../recorded/shown-play.ts";
 
 const rolloutOptions = z.strictObject({
@@ -19,7 +20,7 @@ export const rollout: Method<typeof rolloutOptions> = {
   title: "Rollout",
   aliases: ["rollout"],
   options: rolloutOptions,
-  obstacle: () => undefined,
+  obstacle: lacksBoards,
   prepare:
     ({ game, policy }, { options }) =>
     (start, random) => {

@@ -38,7 +38,9 @@ function bestCut(table: Table, orders: Int32Array[], votes: number[]): Cut | und
       lowVotes[action] += weight;
       low += weight;
       if (column[example] === column[order[rank + 1]]) continue;
-      const purity = lowSquares / low + highSquares / (total - low);
+      // The high side's sums are differences: beside a tiny weight, their rounding error would pass for purity.
+      const high = total - low;
+      const purity = lowSquares / low + Math.min(high, highSquares / high);
       if (purity > bestPurity + LEAST_GAIN) {
         bestPurity = purity;
         best = { feature, lowCount: rank + 1 };

@@ -1,5 +1,6 @@
 import { animationOptions } from "#explainers/drawing/animate-strips.ts";
 import { gameDefaults } from "#explainers/methods/game-defaults.ts";
+import { refuseHeldOut } from "#explainers/methods/recorded/shown-play.ts";
 import { findMethod } from "#explainers/registry.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { findingsOf, plainWords } from "../../common/explain-issue.ts";
@@ -10,14 +11,8 @@ import { type Keys, NO_METHOD, type Wanted } from "./fields.ts";
 
 /** Refuses a start that the player lacks, or that would show what questions rest on. */
 function requireStart({ game }: Player, start: number): void {
-  const first = game.stateAt?.(start);
-  const episodes = game.recording?.episodes ?? [];
-  if (episodes.some((episode) => episode.first === first && episode.isHeldOut)) {
-    const shown = episodes.filter(({ isHeldOut }) => !isHeldOut).length;
-    throw new UserError(
-      `Episode ${start} is held out for questions, and no explanation may show it. Use starts up to ${shown}, or record more episodes.`,
-    );
-  }
+  game.stateAt?.(start);
+  refuseHeldOut(game, start);
 }
 
 export async function planExplanation(request: Request<Keys>, bench: Workbench): Promise<Wanted | undefined> {

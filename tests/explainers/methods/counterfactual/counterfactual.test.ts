@@ -89,7 +89,7 @@ test.each(["features", "pixels"])(
     const shown = all.filter(({ isHeldOut }) => !isHeldOut);
     expect(shown.length).toBeLessThan(all.length);
     const apart = by === "features" && standardised(shown.map(({ row }) => row));
-    for (let start = 1; start <= episodes.length; start++) {
+    for (let start = 1; !episodes[start - 1].isHeldOut; start++) {
       const { data } = explain("counterfactual", subject, {}, { start });
       const own = all.find(({ moment }) => moment === data.state);
       const distance = ({ row, frame }) =>

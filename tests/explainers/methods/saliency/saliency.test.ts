@@ -82,7 +82,7 @@ test("a feature's weight is the share of its other values at which the action ch
 });
 
 async function recorded(layout, row) {
-  const made = walker({ episodes: 2, steps: 6 });
+  const made = walker({ episodes: 3, steps: 6 });
   made.manifest.saliency = layout;
   for (const episode of made.episodes) episode.saliency = episode.rewards.map((_, step) => row(step));
   return recordedSubject(made);
