@@ -57,6 +57,15 @@ function listEpisodes({ episodes }: Manifest): RecordedEpisode[] {
   });
 }
 
+/** In place, and four bytes at a time where frames lie so. */
+function undoXor(bytes: Uint8Array, frameSize: number): Uint8Array {
+  const isAligned = frameSize % 4 === 0 && bytes.byteOffset % 4 === 0;
+  const units = isAligned ? new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : bytes;
+  const stride = frameSize / units.BYTES_PER_ELEMENT;
+  for (let at = stride; at < units.length; at++) units[at] ^= units[at - stride];
+  return bytes;
+}
+
 function recordingOf(
   manifest: Manifest,
   pieces: Pieces,
@@ -121,10 +130,7 @@ function recordingOf(
     const episode = episodeOf(moment);
     const step = moment - episodes[episode].first;
     const size = width * height * 3;
-    const all = load(`${episode}/frames/${Math.floor(step / perPiece)}`, (bytes) => {
-      for (let at = size; at < bytes.length; at++) bytes[at] ^= bytes[at - size];
-      return bytes;
-    });
+    const all = load(`${episode}/frames/${Math.floor(step / perPiece)}`, (bytes) => undoXor(bytes, size));
     const start = (step % perPiece) * size;
     return all.subarray(start, start + size);
   }
