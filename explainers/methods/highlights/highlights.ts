@@ -117,7 +117,11 @@ export const highlights: Method<typeof highlightsOptions> = {
         const clips = cutClips(game, episodes, importances, options);
         return showClips(game, { clips, estimated: [], episodes: episodes.length }, options);
       }
-      const footage = episodes.map(({ states, actions }, episode) => ({
+      // The last game stops where `moves` runs out. A stub of it must not shorten every clip.
+      const last = episodes[episodes.length - 1].states;
+      const isStub =
+        episodes.length > 1 && last.length <= 2 * options.context && !game.isTerminal(last[last.length - 1]);
+      const footage = (isStub ? episodes.slice(0, -1) : episodes).map(({ states, actions }, episode) => ({
         episode,
         steps: actions.length,
         stateAt: (step: number) => states[step],

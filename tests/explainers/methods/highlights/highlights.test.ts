@@ -52,3 +52,8 @@ test("chosen moments lie apart, and any more important one left out is near one 
     }),
   );
 });
+
+test("a last game that the limit on moves cuts short does not shorten the clips", () => {
+  const { clips } = explain("highlights", line({}), { choose: "random", moves: 13, clips: 1 }).data;
+  expect(clips.map(({ states }) => states.length)).toEqual([5]);
+});
