@@ -1,13 +1,11 @@
 import { element } from "#explainers/drawing/svg.ts";
 import { drawBoard } from "#explainers/environments/minipacman/draw-board.ts";
-import { CELLS, DISTANCES, MOVES, NOWHERE, PILL_CELLS } from "#explainers/environments/minipacman/maze.ts";
-import {
-  hasFood,
-  isConsistent,
-  isTerminal,
-  type PacmanState,
-} from "#explainers/environments/minipacman/rules.ts";
+import { minipacman as game } from "#explainers/environments/minipacman/game.ts";
+import { CELLS, MOVES, NOWHERE, PILL_CELLS } from "#explainers/environments/minipacman/maze.ts";
+import { isConsistent, isTerminal, type PacmanState } from "#explainers/environments/minipacman/rules.ts";
 import { seededRandom } from "#explainers/math/random.ts";
+import { findNearest } from "#explainers/methods/counterfactual/find-nearest.ts";
+import { nearnessOf } from "#explainers/methods/counterfactual/nearness.ts";
 import type { Folder } from "./materials.ts";
 import { boardsMet, eat, hunt, moveOf, type Player } from "./players.ts";
 import { drawArrow, drawCaption, sheetOf } from "./scenes.ts";
@@ -17,16 +15,6 @@ const BOARDS = 4;
 const FRAMES = 4;
 
 const walks = (player: Player, state: PacmanState): boolean => MOVES[moveOf(player, state)].name !== "stay";
-
-/** The pieces of food that differ, the steps between the ghosts, and 2 each for another pill or colour of ghost. */
-function distance(a: PacmanState, b: PacmanState): number {
-  return (
-    CELLS.filter((cell) => hasFood(a, cell) !== hasFood(b, cell)).length +
-    DISTANCES[a.ghost][b.ghost] +
-    2 * Number(a.pill !== b.pill) +
-    2 * Number(a.edibleFor > 0 !== b.edibleFor > 0)
-  );
-}
 
 /** Every board that differs in one thing: the ghost's place, the pill's, or one piece of food. */
 function edits(state: PacmanState): PacmanState[] {
@@ -42,17 +30,11 @@ function edits(state: PacmanState): PacmanState[] {
   ].filter((board) => isConsistent(board) && !isTerminal(board));
 }
 
-/** The nearest candidate with pacman in the same place, on which the player goes another way. */
-function counterfactual(
-  player: Player,
-  real: PacmanState,
-  candidates: PacmanState[],
-): PacmanState | undefined {
-  const move = moveOf(player, real);
-  return candidates
-    .filter((board) => board.pacman === real.pacman)
-    .sort((a, b) => distance(real, a) - distance(real, b))
-    .find((board) => moveOf(player, board) !== move && walks(player, board));
+/** The nearest of `boards` with pacman in the same place, on which the player goes another way. */
+function counterfactual(player: Player, real: PacmanState, boards: PacmanState[]): PacmanState | undefined {
+  const candidates = boards.filter((board) => board.pacman === real.pacman && walks(player, board));
+  const nearness = nearnessOf<PacmanState>(game, candidates);
+  return findNearest({ game, policy: player.policy }, { state: real, candidates, nearness })?.state;
 }
 
 /** The real board, faded by `share` into the changed one. Only the ends have a move, since only they are boards. */
