@@ -5,14 +5,32 @@
 format: xrl-study/1
 id: ask-why
 title: Get to know a computer player
-# Only for the legend.
 game: minipacman
+# The moves and the texts in ask-why/ are those of this seed's starts.
+seed: 1
 
+# Every group sees the board alone. They differ in the texts beside it.
 conditions:
-  - { id: control, name: No explanation, factors: { explanation: none } }
-  - { id: state-facts, name: Facts of the state, factors: { explanation: state } }
-  - { id: all-effects, name: Every consequence, factors: { explanation: detailed } }
-  - { id: main-effect, name: Deciding consequence, factors: { explanation: contrastive } }
+  - id: control
+    name: No explanation
+    factors: { explanation: none }
+    method: rollout
+    options: { steps: 0 }
+  - id: state-facts
+    name: Facts of the state
+    factors: { explanation: state }
+    method: rollout
+    options: { steps: 0 }
+  - id: all-effects
+    name: Every consequence
+    factors: { explanation: detailed }
+    method: rollout
+    options: { steps: 0 }
+  - id: main-effect
+    name: Deciding consequence
+    factors: { explanation: contrastive }
+    method: rollout
+    options: { steps: 0 }
 
 design:
   type: between
@@ -46,7 +64,7 @@ steps:
     instructions: true
     legend: false
     text: |
-      In **part 1** you study four moves of one player. A white arrow shows which way it went.
+      In **part 1** you study four moves of one player. With each, you are told which way it went.
 
       In **part 2** you predict eight more. Each right prediction earns 2 points, and each point a **bonus of £0.05**.
 
@@ -83,14 +101,14 @@ steps:
         id: "{id}"
         condition: control
         text: The player went **{why}**.
-        file: "ask-why/{id}.png"
-        alt: "{board}"
+        policy: eat
+        start: "{start}"
       - from: ask-why/lessons.csv
         id: "{id}"
         condition: state-facts
         text: The player went **{why}**.
-        file: "ask-why/{id}.png"
-        alt: "{board}"
+        policy: eat
+        start: "{start}"
         stimuli:
           - { name: why, onRequest: "Why {why}?", passage: "{why_facts}" }
           - { name: why-not-1, onRequest: "Why not {not1}?", passage: "{not1_facts}" }
@@ -99,8 +117,8 @@ steps:
         id: "{id}"
         condition: all-effects
         text: The player went **{why}**.
-        file: "ask-why/{id}.png"
-        alt: "{board}"
+        policy: eat
+        start: "{start}"
         stimuli:
           - { name: why, onRequest: "Why {why}?", passage: "{why_all}" }
           - { name: why-not-1, onRequest: "Why not {not1}?", passage: "{not1_all}" }
@@ -109,8 +127,8 @@ steps:
         id: "{id}"
         condition: main-effect
         text: The player went **{why}**.
-        file: "ask-why/{id}.png"
-        alt: "{board}"
+        policy: eat
+        start: "{start}"
         stimuli:
           - { name: why, onRequest: "Why {why}?", passage: "{why_main}" }
           - { name: why-not-1, onRequest: "Why not {not1}?", passage: "{not1_main}" }
@@ -128,7 +146,7 @@ steps:
         options: [Left, Right, Up, Down]
         credit: 2
     items:
-      - { from: ask-why/boards.csv, id: "{id}", file: "ask-why/{id}.png", alt: "{board}", answer: "{move}" }
+      - { from: ask-why/boards.csv, id: "{id}", policy: eat, start: "{start}", answer: "{move}" }
 
   - { id: quality, title: About part 1, perCondition: true, include: ask-why/quality.yaml }
   - { id: trust, title: About the player, perCondition: true, include: ask-why/trust.yaml }

@@ -5,14 +5,21 @@
 format: xrl-study/1
 id: predict-then-see
 title: Which way will the computer go?
-# Only for the legend.
 game: minipacman
+# The moves in predict-then-see/boards.csv are those of this seed's starts.
+seed: 1
 
 conditions:
-  - { id: control, factors: { saliency: "off", rewards: "off" } }
-  - { id: saliency-only, factors: { saliency: "on", rewards: "off" } }
-  - { id: rewards-only, factors: { saliency: "off", rewards: "on" } }
-  - { id: saliency-and-rewards, factors: { saliency: "on", rewards: "on" } }
+  - { id: control, factors: { saliency: "off", rewards: "off" }, method: rollout, options: { steps: 0 } }
+  - { id: saliency-only, factors: { saliency: "on", rewards: "off" }, method: saliency }
+  - id: rewards-only
+    factors: { saliency: "off", rewards: "on" }
+    method: reward-parts
+    options: { playouts: 100 }
+  - id: saliency-and-rewards
+    factors: { saliency: "on", rewards: "on" }
+    method: reward-parts
+    options: { playouts: 100, saliency: true }
 
 design:
   type: between
@@ -57,8 +64,7 @@ steps:
     text: |
       After each move, **orange rings** mark what mattered most to the player. The thicker the ring, the more its choice
       would change if that thing were gone or somewhere else.
-
-      ![A board with orange rings of different thickness.](predict-then-see/example-rings.png)
+    items: [{ policy: eat, start: 1, method: saliency }]
 
   - id: bars
     title: The bars
@@ -66,11 +72,10 @@ steps:
     instructions: true
     legend: false
     text: |
-      The player wins and loses points. After each move, **bars** show the points that it could expect from each way
+      The player wins and loses points. After each move, **bars** show the points that it could expect from each move
       that was open, and what they are for. Bars to the right are gains, and bars to the left are losses.
       Points that come sooner count for more.
-
-      ![Four bars for each way that is open, under the total for that way.](predict-then-see/example-bars.png)
+    items: [{ policy: eat, start: 2, method: reward-parts }]
 
   - id: understanding
     title: A quick check
@@ -92,28 +97,15 @@ steps:
     # The prediction is locked before the browser is sent the move.
     stages:
       - { id: predict, show: [board], ask: [move, reason], timeLimit: 120 }
-      - { id: see, show: [moved, ringed, bars], leastTime: 5, timeLimit: 120 }
+      - { id: see, show: [moved], leastTime: 5, timeLimit: 120 }
     items:
       - from: predict-then-see/boards.csv
         id: "{id}"
         answer: "{move}"
         stimuli:
-          - { name: board, file: "predict-then-see/{id}.png", alt: "{board}" }
-          - name: moved
-            when: { factor: saliency, is: "off" }
-            caption: "What it did: {move}"
-            file: "predict-then-see/{id}-move.png"
-            alt: "{board}"
-          - name: ringed
-            when: { factor: saliency, is: "on" }
-            caption: "What it did: {move}"
-            file: "predict-then-see/{id}-rings.png"
-            alt: "{board} The rings, thickest first: {rings}."
-          - name: bars
-            when: { factor: rewards, is: "on" }
-            caption: The points that it could expect
-            file: "predict-then-see/{id}-bars.png"
-            alt: "{bars}"
+          - { name: board, policy: eat, start: "{start}", method: rollout, options: { steps: 0 } }
+          # Drawn by the method of the participant's condition.
+          - { name: moved, policy: eat, start: "{start}", caption: "What it did: {move}" }
 
   - id: account
     title: How does it decide?

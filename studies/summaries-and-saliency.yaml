@@ -5,14 +5,27 @@
 format: xrl-study/1
 id: summaries-and-saliency
 title: What are the computer players after?
-# Only for the legend.
 game: minipacman
+# With this seed every clip has five boards, so that no video's length says anything about its player.
+seed: 2
 
 conditions:
-  - { id: highlights-on, factors: { summary: highlights, saliency: "on" } }
-  - { id: highlights-off, factors: { summary: highlights, saliency: "off" } }
-  - { id: random-on, factors: { summary: random, saliency: "on" } }
-  - { id: random-off, factors: { summary: random, saliency: "off" } }
+  - id: highlights-on
+    factors: { summary: highlights, saliency: "on" }
+    method: highlights
+    options: { choose: important, saliency: true, animate: true }
+  - id: highlights-off
+    factors: { summary: highlights, saliency: "off" }
+    method: highlights
+    options: { choose: important, saliency: false, animate: true }
+  - id: random-on
+    factors: { summary: random, saliency: "on" }
+    method: highlights
+    options: { choose: random, saliency: true, animate: true }
+  - id: random-off
+    factors: { summary: random, saliency: "off" }
+    method: highlights
+    options: { choose: random, saliency: false, animate: true }
 
 design:
   type: between
@@ -113,66 +126,28 @@ steps:
       - { id: sure, type: likert, points: 7, labels: [Just guessing, Certain], prompt: "How sure are you?" }
       # Not shown: it counts how often the video was paused.
       - { id: pauses, type: activity, count: pause }
-    # An id that recurs is the same item in each condition. The credit follows what each agent was rewarded for.
+    # The credit follows what each agent was rewarded for.
     items:
       - id: eat
-        condition: highlights-on
-        file: summaries-and-saliency/strategy-eat-highlights-on.mp4
+        policy: eat
         alt: &alt Three short clips from one player's games.
         mustWatch: true
-        credit: &eat
+        credit:
           The food: 2
           The pill: -1
           The yellow ghost: -1
           The red ghost: -1
           The corners of the maze: -1
-      - id: eat
-        condition: highlights-off
-        file: summaries-and-saliency/strategy-eat-highlights-off.mp4
-        alt: *alt
-        mustWatch: true
-        credit: *eat
-      - id: eat
-        condition: random-on
-        file: summaries-and-saliency/strategy-eat-random-on.mp4
-        alt: *alt
-        mustWatch: true
-        credit: *eat
-      - id: eat
-        condition: random-off
-        file: summaries-and-saliency/strategy-eat-random-off.mp4
-        alt: *alt
-        mustWatch: true
-        credit: *eat
       - id: hunt
-        condition: highlights-on
-        file: summaries-and-saliency/strategy-hunt-highlights-on.mp4
+        policy: hunt
         alt: *alt
         mustWatch: true
-        credit: &hunt
+        credit:
           The pill: 1
           The yellow ghost: 1
           The food: -1
           The red ghost: -1
           The corners of the maze: -1
-      - id: hunt
-        condition: highlights-off
-        file: summaries-and-saliency/strategy-hunt-highlights-off.mp4
-        alt: *alt
-        mustWatch: true
-        credit: *hunt
-      - id: hunt
-        condition: random-on
-        file: summaries-and-saliency/strategy-hunt-random-on.mp4
-        alt: *alt
-        mustWatch: true
-        credit: *hunt
-      - id: hunt
-        condition: random-off
-        file: summaries-and-saliency/strategy-hunt-random-off.mp4
-        alt: *alt
-        mustWatch: true
-        credit: *hunt
 
   - id: strategies-rated
     title: About those videos
@@ -191,51 +166,11 @@ steps:
     items:
       - from: summaries-and-saliency/comparisons.csv
         id: "{id}"
-        condition: highlights-on
         text: You need a player that will **{goal}**.
         answer: "{better}"
         sides:
-          - name: eat
-            file: "summaries-and-saliency/{id}-eat-highlights-on.mp4"
-            alt: *alt
-            mustWatch: true
-          - name: hunt
-            file: "summaries-and-saliency/{id}-hunt-highlights-on.mp4"
-            alt: *alt
-            mustWatch: true
-      - from: summaries-and-saliency/comparisons.csv
-        id: "{id}"
-        condition: highlights-off
-        text: You need a player that will **{goal}**.
-        answer: "{better}"
-        sides:
-          - name: eat
-            file: "summaries-and-saliency/{id}-eat-highlights-off.mp4"
-            alt: *alt
-            mustWatch: true
-          - name: hunt
-            file: "summaries-and-saliency/{id}-hunt-highlights-off.mp4"
-            alt: *alt
-            mustWatch: true
-      - from: summaries-and-saliency/comparisons.csv
-        id: "{id}"
-        condition: random-on
-        text: You need a player that will **{goal}**.
-        answer: "{better}"
-        sides:
-          - { name: eat, file: "summaries-and-saliency/{id}-eat-random-on.mp4", alt: *alt, mustWatch: true }
-          - { name: hunt, file: "summaries-and-saliency/{id}-hunt-random-on.mp4", alt: *alt, mustWatch: true }
-      - from: summaries-and-saliency/comparisons.csv
-        id: "{id}"
-        condition: random-off
-        text: You need a player that will **{goal}**.
-        answer: "{better}"
-        sides:
-          - { name: eat, file: "summaries-and-saliency/{id}-eat-random-off.mp4", alt: *alt, mustWatch: true }
-          - name: hunt
-            file: "summaries-and-saliency/{id}-hunt-random-off.mp4"
-            alt: *alt
-            mustWatch: true
+          - { name: eat, policy: eat, start: "{start}", alt: *alt, mustWatch: true }
+          - { name: hunt, policy: hunt, start: "{start}", alt: *alt, mustWatch: true }
 
   - id: comparisons-rated
     title: About those videos

@@ -1,28 +1,11 @@
 import type { Picture } from "#explainers/core/picture.ts";
 import { at, element, MUTED, picture, text } from "#explainers/drawing/svg.ts";
-import {
-  BOARD_HEIGHT,
-  BOARD_WIDTH,
-  centreOf,
-  drawBoard,
-} from "#explainers/environments/minipacman/draw-board.ts";
+import { BOARD_HEIGHT, BOARD_WIDTH, centreOf } from "#explainers/environments/minipacman/draw-board.ts";
 import { MOVES } from "#explainers/environments/minipacman/maze.ts";
 import type { PacmanState } from "#explainers/environments/minipacman/rules.ts";
-import type { Salient } from "./saliency.ts";
 
 const CAPTION_HEIGHT = 18;
 const SCENE = { width: BOARD_WIDTH, height: BOARD_HEIGHT + CAPTION_HEIGHT };
-
-/** Thickness carries the weight, so that it does not rest on colour. */
-export function drawRings(things: Salient[]): string {
-  const rings = things.map(({ cell, weight }) => {
-    const [cx, cy] = centreOf(cell);
-    const thickness = 0.6 + 4 * weight;
-    const r = 8.5 + thickness / 2;
-    return element("circle", { cx, cy, r, fill: "none", stroke: "#ff8a00", "stroke-width": thickness });
-  });
-  return rings.join("");
-}
 
 /** An arrowhead on the edge of pacman's cell, where it hides nothing in the next. */
 export function drawArrow(state: PacmanState, move: number): string {
@@ -35,14 +18,6 @@ export function drawArrow(state: PacmanState, move: number): string {
 export function drawCaption(caption: string): string {
   const place = { x: BOARD_WIDTH / 2, y: BOARD_HEIGHT + 12.5 };
   return text(caption, { ...place, "text-anchor": "middle", "font-size": 10 });
-}
-
-export function boardPicture(state: PacmanState, ...overlays: string[]): Picture {
-  return picture(
-    { width: BOARD_WIDTH, height: BOARD_HEIGHT, description: "" },
-    drawBoard(state),
-    ...overlays,
-  );
 }
 
 /** Scenes in two columns, in a frame that keeps them apart from another player's. */

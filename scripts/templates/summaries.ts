@@ -9,8 +9,6 @@ import { chooseMoments } from "#explainers/methods/highlights/choose-moments.ts"
 import { stateImportance, valueOptions } from "#explainers/methods/importance/state-importance.ts";
 import type { Folder, Row } from "./materials.ts";
 import { eat, hunt, type Player, playGames } from "./players.ts";
-import { saliency } from "./saliency.ts";
-import { drawRings } from "./scenes.ts";
 
 type Kind = "highlights" | "random" | "first";
 type Game = Episode<PacmanState>;
@@ -44,14 +42,14 @@ function summarise(player: Player, kind: Kind, seed: string): PacmanState[][] {
 }
 
 /** A clip's first board is held for two frames, to find the pieces by. The footer keeps a browser's controls off the board. */
-function framesOf(clips: PacmanState[][], overlay: (state: PacmanState) => string = () => ""): Picture[] {
+function framesOf(clips: PacmanState[][]): Picture[] {
   const [heading, footer] = [16, 32];
   return clips.flatMap((boards, clip) =>
     [boards[0], ...boards].map((state) =>
       picture(
         { width: BOARD_WIDTH, height: heading + BOARD_HEIGHT + footer, description: "" },
         text(`Clip ${clip + 1} of ${CLIPS}`, { x: 8, y: 11.5, "font-size": 9 }),
-        at(0, heading, drawBoard(state), game.isTerminal(state) ? "" : overlay(state)),
+        at(0, heading, drawBoard(state)),
       ),
     ),
   );
@@ -76,20 +74,12 @@ export function comparisons(): { id: string; goal: string; better: string; eat: 
   });
 }
 
+/** Start 1 is that of the task before these. */
 export function writeSummariesAndSaliency(folder: Folder): void {
-  const tasks = comparisons();
-  for (const task of ["strategy", ...tasks.map(({ id }) => id)])
-    for (const player of [eat, hunt])
-      for (const kind of ["highlights", "random"] as const) {
-        const clips = summarise(player, kind, task);
-        const name = `${task}-${player.agent.name}-${kind}`;
-        folder.video(`${name}-off`, framesOf(clips));
-        folder.video(
-          `${name}-on`,
-          framesOf(clips, (state) => drawRings(saliency(player, state))),
-        );
-      }
-  folder.csv("comparisons", tasks);
+  folder.csv(
+    "comparisons",
+    comparisons().map((task, index) => ({ ...task, start: index + 2 })),
+  );
 }
 
 export function writePickAnAgent(folder: Folder): void {

@@ -10,7 +10,7 @@ import { completionCode, giveConsent } from "./support/participant.ts";
 
 /** The cells of each, and the actions that its stimuli must log in some cell. */
 const TEMPLATES = {
-  "summaries-and-saliency": { cells: 4, actions: ["end", "play"] },
+  "summaries-and-saliency": { cells: 4, actions: ["end"] },
   counterfactuals: { cells: 3, actions: ["slide"] },
   "pick-an-agent": { cells: 1, actions: ["end", "play"] },
   "predict-then-see": { cells: 4, actions: [] },
@@ -25,7 +25,7 @@ const REPEAT_MS = 700;
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 800 };
 
-/** Plays every video, slides every slider and asks all that may be asked. Gives the actions, in order. */
+/** Plays every video, steps through every animation, slides every slider and asks all that may be asked. Gives the actions, in order. */
 async function useStimuli(page) {
   const actions = [];
   for (const video of await page.locator("main video").all()) {
@@ -37,7 +37,14 @@ async function useStimuli(page) {
     });
     actions.push("play", "end");
   }
-  for (const slider of await page.locator(".stimuli input[type=range]").all()) {
+  for (const clips of await page.locator(".clips").all()) {
+    const steps = Number(await clips.getByRole("slider").getAttribute("max"));
+    const forward = clips.getByRole("button", { name: "Forward", exact: true });
+    await expect(forward).toBeEnabled();
+    for (let step = 0; step < steps; step++) await forward.press("Enter");
+    actions.push("end");
+  }
+  for (const slider of await page.locator(".stimuli input[type=range]:not(.clips *)").all()) {
     await slider.press("End");
     actions.push("slide");
   }
@@ -162,6 +169,8 @@ for (const [template, { cells, actions }] of Object.entries(TEMPLATES)) {
     for (let visitor = 0; visitor < Math.max(cells, 2); visitor++) {
       const page = await newVisitor({ viewport: visitor === 0 ? PHONE : DESKTOP });
       await page.clock.install();
+      // Or an animation that is alone would start unasked.
+      await page.emulateMedia({ reducedMotion: "reduce" });
       await page.goto(`/s/${template}`);
       await giveConsent(page);
       pages.push(page);

@@ -23,13 +23,22 @@ const SCORED = {
   "think-first": 120,
 };
 
+const SLOW = [
+  "starter",
+  "pacman",
+  "pacman-control",
+  "next-action",
+  "summaries-and-saliency",
+  "predict-then-see",
+];
+
 test("every study file that ships is a template", () => {
   const shipped = readdirSync("studies").filter((name) => name.endsWith(".yaml"));
   expect(shipped.sort()).toEqual(TEMPLATES.map(({ id }) => `${id}.yaml`).sort());
 });
 
 for (const { id } of TEMPLATES) {
-  const tags = ["starter", "pacman", "pacman-control", "next-action"].includes(id) ? ["slow"] : [];
+  const tags = SLOW.includes(id) ? ["slow"] : [];
   test(`${id} builds from its own files, with no warning`, { tags }, async () => {
     const { source, files } = await readTemplate(id, { studyId: "007" });
     const findFile = (name) => prepareUpload(files.find((file) => file.name === name));
