@@ -104,7 +104,7 @@ export type QuestionType<
   /** Its control shows the screen's first picture, which then stands nowhere else. */
   takesPicture?: boolean;
   /** Which board of the item's policy it asks about, if it asks about one. */
-  board?(question: z.output<Schema>): { fromItem: boolean; after?: number };
+  board?(question: z.output<Schema>): { fromItem: boolean; after?: number; hideFeatures?: boolean };
   /** It needs to know what each side's agent earns. */
   comparesEarnings?: boolean;
 } & Answering<z.output<ControlSchema>>;

@@ -25,6 +25,11 @@ export const nextAction = questionType({
       description:
         "How many moves the policy plays from that start: 3 by default. In a recording, the default is a moment of a held-out episode at which the agent's choice was clear, with each action asked about in turn.",
     }),
+    hideFeatures: z.boolean().optional().meta({
+      title: "Hide the features' values",
+      description:
+        "Leaves out the features' values, which are otherwise listed under the picture of a recording or a model file.",
+    }),
     actionNames: z
       .record(z.string(), line)
       .default({})
@@ -34,7 +39,7 @@ export const nextAction = questionType({
   }),
   title: "Next action",
   starter: { prompt: "What does the player do next?" },
-  board: ({ from, after }) => ({ fromItem: from === "same-start", after }),
+  board: ({ from, after, hideFeatures }) => ({ fromItem: from === "same-start", after, hideFeatures }),
   form({ actionNames, unsure }, { decision }) {
     if (!decision) throw new UserError("A next-action question needs a `policy` on every item.");
     const stranger = Object.keys(actionNames).find((action) => !decision.actions.includes(action));

@@ -1,5 +1,5 @@
 import { greedyAction } from "#explainers/core/policy.ts";
-import { picture } from "#explainers/drawing/svg.ts";
+import { drawBoard, drawBoardWithFeatures } from "#explainers/drawing/board-with-features.ts";
 import { doubt } from "../../common/problem.ts";
 import type { Setting } from "../../questions/question-type.ts";
 import { countRepeats, heldOutEpisodes } from "../agents/held-out.ts";
@@ -25,15 +25,14 @@ function doubtRepeats({ definition, findings }: Workbench, { name, game: { recor
 export async function planDecision(
   bench: Workbench,
   player: Player,
-  asking: Omit<Asking, "seed">,
+  { hideFeatures, ...asking }: Omit<Asking, "seed"> & { hideFeatures?: boolean },
 ): Promise<{ board: Board; decision: Setting["decision"] }> {
   const subject = await player.subject();
   const { game, policy } = subject;
   const { seed, strings } = bench.definition;
   const state = chooseDecision(subject, { ...asking, seed });
   if (!asking.fromItem) doubtRepeats(bench, player);
-  const { width, height } = game.board;
-  const drawn = picture({ width, height, description: game.board.describe(state) }, game.board.draw(state));
+  const drawn = (hideFeatures ? drawBoard : drawBoardWithFeatures)(game, state);
   return {
     board: {
       ...bench.use(assetOfPicture(drawn)),

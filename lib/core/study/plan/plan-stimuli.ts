@@ -23,7 +23,9 @@ export type Shown = Pick<Setting, "sides" | "decision" | "earnings"> & {
 
 type Place = { step: Step; item: Item; path: Path; condition: Request<Side>["condition"]; levels: Levels };
 
-export function boardsAskedIn({ questions }: Step): { fromItem: boolean; after?: number }[] {
+export function boardsAskedIn({
+  questions,
+}: Step): { fromItem: boolean; after?: number; hideFeatures?: boolean }[] {
   return questions.flatMap((question) => questionTypes[question.type].board?.(question) ?? []);
 }
 

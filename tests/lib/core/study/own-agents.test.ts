@@ -93,6 +93,21 @@ const messagesOf = async (study, severity) =>
 const pairOf = (...ids) =>
   studyOf(recorded(...ids), [{ pair: ids.map((policy) => ({ policy, name: policy })) }], more);
 
+test("the board of a recording lists the features that rules speak of, unless they are hidden", async () => {
+  const boardOf = async (question) => {
+    const { assets } = await buildStudy(studyOf(recorded("good"), [{ policy: "good" }], question));
+    return [...assets.values()]
+      .map(({ bytes }) => Buffer.from(bytes).toString())
+      .find((svg) => svg.includes(">way to the flag<"));
+  };
+  const subject = await recordedSubject(good);
+  const moment = chooseDecision(subject, { seed: 1, start: 1, fromItem: false });
+  const [place, way] = subject.game.recording.features.at(moment);
+  const words = [...(await boardOf(next)).matchAll(/>([^<]+)<\/text>/g)].map(([, said]) => said);
+  expect(words.slice(0, 4)).toEqual(["place", String(place), "way to the flag", String(way)]);
+  expect(await boardOf({ ...next, hideFeatures: true })).toBeUndefined();
+});
+
 test("next-action warns once if most held-out episodes repeat shown ones", async () => {
   const warningsOf = async (id) =>
     (await messagesOf(studyOf(recorded(id), [{ policy: id, count: 3 }]), "warning")).filter((each) =>
