@@ -1,7 +1,7 @@
 import { UserError } from "#explainers/user-error.ts";
 import { doubt, type Finding, mistake, type Path } from "../common/problem.ts";
 import type { Strings } from "../common/strings.ts";
-import type { OwnAgent } from "./agents/fields.ts";
+import type { OwnAgent } from "./agent-fields.ts";
 import type { Asset, FindFile } from "./media/asset.ts";
 import { isMedia } from "./media/is-media.ts";
 import { TEXT_TYPE } from "./media/text-file.ts";

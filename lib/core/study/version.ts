@@ -2,7 +2,7 @@ import type { Levels } from "../common/factors.ts";
 import type { Strings } from "../common/strings.ts";
 import type { When } from "../common/when.ts";
 import type { Question } from "../questions/registry.ts";
-import type { AgentFile } from "../stimuli/agents/fields.ts";
+import type { AgentFile } from "../stimuli/agent-fields.ts";
 import type { Stimulus } from "../stimuli/registry.ts";
 import type { VersionDesign } from "./design.ts";
 import type { EndingName } from "./file/endings.ts";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { sourceOfBytes } from "#explainers/core/byte-source.ts";
 import { sha256 } from "#lib/core/common/sha256.ts";
-import { FILE_KEYS } from "#lib/core/stimuli/agents/fields.ts";
+import { FILE_KEYS } from "#lib/core/stimuli/agent-fields.ts";
 import { AGENT_TYPE } from "#lib/core/stimuli/media/agent-file.ts";
 import { fileKey, pathKey } from "#lib/core/stimuli/media/file-name.ts";
 import { assetOfAgentFile } from "#lib/core/stimuli/media/prepare-agent-file.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Path } from "#lib/core/common/problem.ts";
-import { FILE_KEYS } from "#lib/core/stimuli/agents/fields.ts";
+import { FILE_KEYS } from "#lib/core/stimuli/agent-fields.ts";
 import { agentKindOf, kindOfAgentUpload } from "#lib/core/stimuli/media/agent-file.ts";
 import type { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
 import { addAgent, removeAgent, renameAgent, usesOfAgent } from "#lib/core/study/editing/edit-agents.ts";

@@ -7,7 +7,7 @@ import { MAX_MODEL_BYTES, parseModel } from "#explainers/environments/model/read
 import { openRecording } from "#explainers/environments/recording/open-recording.ts";
 import { recordingSubject } from "#explainers/environments/recording/recording-subject.ts";
 import { MOST_ONNX_BYTES, onnxSubject, weightFilesOf } from "#explainers/policies/onnx/onnx-subject.ts";
-import type { OwnAgent } from "./fields.ts";
+import type { OwnAgent } from "../agent-fields.ts";
 
 export type OpenSubject = Subject & { close?(): void };
 

@@ -6,8 +6,8 @@ import { findAgent, findAgents } from "#explainers/registry.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { mistake, type Path } from "../../common/problem.ts";
 import { suggest } from "../../common/suggest.ts";
+import { type AgentFile, FILE_KEYS, type OwnAgent } from "../agent-fields.ts";
 import type { Workbench } from "../workbench.ts";
-import { type AgentFile, FILE_KEYS, type OwnAgent } from "./fields.ts";
 import { type OpenSubject, openAgent } from "./open-agent.ts";
 
 /** How a stimulus's origin names who is explained. `file` is there for one of the study's own `agents`. */

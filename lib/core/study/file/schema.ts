@@ -3,7 +3,7 @@ import { factorsField } from "../../common/factors.ts";
 import { identifier, line, markdown } from "../../common/fields.ts";
 import { stringsSchema } from "../../common/strings.ts";
 import { wordFields } from "../../questions/registry.ts";
-import { agentSchema } from "../../stimuli/agents/fields.ts";
+import { agentSchema } from "../../stimuli/agent-fields.ts";
 import { methodFields } from "../../stimuli/explanation/fields.ts";
 import { analysisPlanSchema } from "./analysis-plan.ts";
 import { endingsSchema } from "./endings.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { TEMPERATURES } from "#explainers/policies/onnx/temperatures.ts";
-import { identifier } from "../../common/fields.ts";
-import { fileField } from "../media/own-file.ts";
+import { identifier } from "../common/fields.ts";
+import { fileField } from "./media/own-file.ts";
 
 export const agentSchema = z.strictObject({
   id: identifier.describe("What items give as their `policy`. Participants never see it."),
