@@ -1,6 +1,4 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import type { Animation } from "../core/animation.ts";
 import type { Picture } from "../core/picture.ts";
 import { type Pixels, renderPixels } from "../drawing/render-png.ts";
@@ -30,26 +28,12 @@ export function countFrames({ clips }: Animation): number {
   );
 }
 
-const MOST_UNCOLLECTED_BYTES = 64_000_000;
-let uncollectedBytes = 0;
-
-/** resvg keeps a copy of each frame that V8 does not count, so hundreds of megabytes would wait for a collection. */
-function collectAfter({ rgba }: Pixels): void {
-  uncollectedBytes += rgba.length;
-  if (uncollectedBytes < MOST_UNCOLLECTED_BYTES) return;
-  uncollectedBytes = 0;
-  setFlagsFromString("--expose-gc");
-  runInNewContext("gc()");
-}
-
 /** One at a time, so that memory does not grow with their number. */
 export async function* renderFrames({ clips }: Animation): AsyncGenerator<RenderedFrame> {
   for (const [clip, { frames }] of clips.entries()) {
     for (const [index, draw] of frames.entries()) {
       const picture = draw();
-      const pixels = renderPixels(picture, zoomOf(picture));
-      yield { ...pixels, clip, index };
-      collectAfter(pixels);
+      yield { ...renderPixels(picture, zoomOf(picture)), clip, index };
       // The renderer's memory is freed only between turns of the event loop.
       await nextTurn();
     }
