@@ -26,7 +26,7 @@ export const COMMANDS: Record<string, Listed> = {
     load: () => import("./explain.ts"),
   },
   python: {
-    takes: "[options]",
+    takes: "",
     does: "print the folder of the Python package that records your own agent, for pip install",
     load: () => import("./python.ts"),
   },

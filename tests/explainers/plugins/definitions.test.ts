@@ -25,12 +25,21 @@ const show = { name: "show", explain: () => ({ picture: blank }) };
 const withPolicy = (p) => ({ policies: { p } });
 const run = (game, method = "rollout") => explain({ method, game: { ...walk, ...game }, policy: "p" });
 
-test.each(methods.map(({ name }) => name))("%s explains the example game", async (method) => {
-  const { svg, data } = await explain({ method, game: exampleGames[0], policy: "expert" });
-  expect(svg).toMatch(/^<svg/);
-  expect(svg).not.toMatch(/NaN|undefined|Infinity/);
-  expect(data.method).toBe(method);
+test("counterfactual says so where the policy never acts otherwise", async () => {
+  await expect(
+    explain({ method: "counterfactual", game: exampleGames[0], policy: "expert" }),
+  ).rejects.toThrow(/In none of the 8 other states/);
 });
+
+test.each(methods.map(({ name }) => name).filter((name) => name !== "counterfactual"))(
+  "%s explains the example game",
+  async (method) => {
+    const { svg, data } = await explain({ method, game: exampleGames[0], policy: "expert" });
+    expect(svg).toMatch(/^<svg/);
+    expect(svg).not.toMatch(/NaN|undefined|Infinity/);
+    expect(data.method).toBe(method);
+  },
+);
 
 test.each(["ssx", "action-groups", "episode"])(
   "%s explains a game that has only the needed fields",

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { fileTypeFromBuffer } from "file-type";
 import { type ByteSource, sourceOfBytes } from "#explainers/core/byte-source.ts";
 import { parseModel } from "#explainers/environments/model/read-model.ts";
 import { MAX_RECORDING_BYTES, openRecording } from "#explainers/environments/recording/open-recording.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { AGENT_TYPE, agentKindOf, MAX_AGENT_UPLOAD_BYTES } from "./agent-file.ts";
 import type { Asset } from "./asset.ts";
+import { looksLikeMedia, TELLING_BYTES } from "./looks-like-media.ts";
 
 const PIECE_BYTES = 4_000_000;
 
@@ -13,12 +13,7 @@ const PIECE_BYTES = 4_000_000;
 export async function assetOfAgentFile(name: string, source: ByteSource): Promise<Asset> {
   refuseSize(name, source.size, MAX_RECORDING_BYTES);
   // Files are stored by their contents, so a picture kept as an agent could no longer be served to anyone.
-  const start = source.read(0, 4100);
-  const { mime = "" } = (await fileTypeFromBuffer(start).catch(() => undefined)) ?? {};
-  if (
-    /^(image\/(png|jpeg|gif|webp)|video\/(mp4|webm))$/.test(mime) ||
-    /^\s*<(svg|\?xml)/i.test(new TextDecoder().decode(start))
-  )
+  if (await looksLikeMedia(source.read(0, TELLING_BYTES)))
     throw new UserError(`${name} is a picture or a video, and no agent.`);
   const hash = createHash("sha256");
   for (let at = 0; at < source.size; at += PIECE_BYTES) hash.update(source.read(at, PIECE_BYTES));

@@ -5,6 +5,7 @@ import { agentKindOf } from "./agent-file.ts";
 import type { Asset } from "./asset.ts";
 import { type CleanFile, cleanRaster, RASTER_FORMATS } from "./clean-raster.ts";
 import { cleanText } from "./clean-text.ts";
+import { looksLikeMedia } from "./looks-like-media.ts";
 import { textKindOf } from "./text-file.ts";
 import { MAX_UPLOAD_BYTES } from "./upload-limit.ts";
 
@@ -12,7 +13,7 @@ const VIDEO_FORMATS = ["mp4", "m4v", "mov", "webm", "mkv"];
 
 /** A researcher's picture or video, written afresh with nothing but what is seen and heard; or, if its name says so, a text or an agent. */
 export async function prepareUpload({ name, bytes }: { name: string; bytes: Uint8Array }): Promise<Asset> {
-  if (agentKindOf(name) || isModel(name, bytes))
+  if ((agentKindOf(name) || isModel(name, bytes)) && !(await looksLikeMedia(bytes)))
     return (await import("./prepare-agent-file.ts")).prepareAgentUpload(name, bytes);
   try {
     const file = textKindOf(name) ? cleanText(bytes) : await cleanFile(bytes, name);

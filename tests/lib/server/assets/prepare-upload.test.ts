@@ -9,7 +9,7 @@ import { MAX_UPLOAD_BYTES } from "#lib/core/stimuli/media/upload-limit.ts";
 
 // Written by ffmpeg and matplotlib, with SECRET in every tag and id that they would take.
 const fixture = (name) => readFileSync(`tests/fixtures/uploads/${name}`);
-const prepare = (content) => prepareUpload({ name: "a.bin", bytes: Buffer.from(content) });
+const prepare = (content) => prepareUpload({ name: "a.dat", bytes: Buffer.from(content) });
 const textOf = ({ bytes }) => Buffer.from(bytes).toString("latin1");
 const pixelsOf = (bytes) => sharp(bytes, { animated: true }).ensureAlpha().raw().toBuffer();
 const svg = (body) =>
@@ -167,7 +167,7 @@ test.each(
     ["too many bytes", Buffer.alloc(MAX_UPLOAD_BYTES + 1), "limit of 50 MB"],
   ].map(([what, content, message]) => ({ what, content, message })),
 )("$what is refused, by name", async ({ content, message }) => {
-  await expect(prepare(content)).rejects.toThrow(new RegExp(`^a.bin: .*${message}`));
+  await expect(prepare(content)).rejects.toThrow(new RegExp(`^a.dat: .*${message}`));
 });
 
 test("a damaged file is cleaned or refused, and never crashes", async () => {
@@ -182,4 +182,9 @@ test("a damaged file is cleaned or refused, and never crashes", async () => {
       await prepare(bytes).catch((error) => expect(error).toBeInstanceOf(UserError));
     }),
   );
+});
+
+test("a picture is a picture, though its name ends as a network's weights do", async () => {
+  const bytes = await gradient().png().toBuffer();
+  expect((await prepareUpload({ name: "a.bin", bytes })).mediaType).toBe("image/png");
 });

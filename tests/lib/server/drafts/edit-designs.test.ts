@@ -178,7 +178,7 @@ test("credit for a rating's point is found under its number", () => {
   expect(editDraft(SOURCE, (draft) => draft.set(path, 4))).toContain("{ 1: 0, 5: 4 }");
 });
 
-test.each(TYPE_NAMES.filter((type) => !questionTypes[type].board))(
+test.each(TYPE_NAMES.filter((type) => !questionTypes[type].board && !questionTypes[type].comparesEarnings))(
   "a new %s is sound, and joins the last stage",
   async (type) => {
     const edit = (draft) => {

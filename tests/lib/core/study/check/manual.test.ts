@@ -18,15 +18,16 @@ test("the manual's examples pass the check", async () => {
 
 test("those of designs, questions and stimuli have no mistake", async () => {
   const [factors, screening, stages, bonus] = examplesIn("designs");
-  const [questions, stimuli, activities] = examplesIn("questions");
+  const [questions, stimuli, animated, activities] = examplesIn("questions");
   const steps = [
     ...screening,
     ...stages,
     { title: "After", ...factors.steps[0] },
     { id: "asks", title: "Ask", ...questions },
     { id: "shows", title: "Show", ...stimuli, questions: [...stimuli.questions, ...activities.questions] },
+    { id: "plays", title: "Play", items: animated.items.map((item) => ({ ...item, game: "minipacman" })) },
   ];
   const { problems, sound } = await checkSource(sourceOf({ ...factors, ...bonus, steps }));
   expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
-  expect(sound.plan.screens).toHaveLength(6);
+  expect(sound.plan.screens).toHaveLength(7);
 });
