@@ -6,6 +6,9 @@ import { countFrames, renderFrames } from "./render-frames.ts";
 const MOST_WIDTH = 2048;
 const MOST_HEIGHT = 4096;
 
+// No picture is made twice, and the cache would hold each sheet's pixels.
+sharp.cache(false);
+
 /** A lossless WebP picture. */
 type Sheet = { bytes: Buffer; width: number; height: number };
 

@@ -134,7 +134,7 @@ test("long work can be cancelled, and participants are served meanwhile", { tag:
   await page.goto("/s/pacman");
   await expect(page.getByRole("heading", { name: "Before you begin" })).toBeVisible();
   expect(status()).toBe("running");
-  await admin.getByRole("button", { name: "Cancel" }).click();
+  await admin.getByRole("button", { name: "Cancel explaining" }).click();
   await expect(admin.getByText("Explaining was cancelled.")).toBeVisible();
   expect(status()).toBe("cancelled");
 });

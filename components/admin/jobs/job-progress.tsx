@@ -18,7 +18,13 @@ export function JobProgress({ job, label }: { job: JobHandle<unknown>; label: st
     <div className="field">
       <div className="row spread">
         <span role="status">{view.doing}…</span>
-        <button type="button" className="button small" disabled={!view.id} onClick={job.cancel}>
+        <button
+          type="button"
+          className="button small"
+          aria-label={`Cancel ${label.toLowerCase()}`}
+          disabled={!view.id}
+          onClick={job.cancel}
+        >
           Cancel
         </button>
       </div>
