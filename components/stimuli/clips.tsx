@@ -5,14 +5,14 @@ import type { StimulusProps } from "./stimulus-props.ts";
 import { usePlayback } from "./use-playback.ts";
 
 const STYLES = `
-.clips { display: grid; gap: 0.25rem; justify-self: center; min-inline-size: 0; inline-size: min(100%, max(21rem, var(--ratio) * max(16rem, min(34rem, 100vh - 20rem)))); }
-.clips canvas { justify-self: center; inline-size: min(100%, var(--ratio) * max(16rem, min(34rem, 100vh - 20rem))); block-size: auto; background: var(--page); }
+.clips { --board: var(--shown, var(--ratio) * max(16rem, min(34rem, 100vh - 20rem))); display: grid; gap: 0.25rem; justify-self: center; min-inline-size: 0; inline-size: min(100%, max(21rem, var(--board))); }
+.clips canvas { justify-self: center; inline-size: min(100%, var(--board)); block-size: auto; background: var(--page); }
 .clips > img { display: none; }
 .clips p { display: flex; flex-wrap: wrap; gap: 0 1rem; justify-content: space-between; margin: 0; font-size: 0.9375rem; font-variant-numeric: tabular-nums; }
 .clips p > span { color: var(--muted); }
 .clips input { inline-size: 100%; block-size: 2rem; margin: 0; padding: 0; accent-color: var(--accent); cursor: pointer; touch-action: pan-y; }
 .clips-buttons { display: grid; grid-template-columns: repeat(4, 1fr); gap: 0.375rem; }
-.clips-buttons button { display: grid; place-content: center; justify-items: center; min-block-size: 2.75rem; padding: 0.25rem 0.125rem; border: 1px solid #7b8696; border-radius: 0.5rem; background: #fff; color: inherit; font: inherit; font-size: 0.8125rem; font-weight: 600; line-height: 1.2; overflow-wrap: anywhere; cursor: pointer; touch-action: manipulation; }
+.clips-buttons button { display: grid; place-content: center; justify-items: center; min-block-size: 2.75rem; padding: 0.25rem 0.125rem; border: 1px solid #7b8696; border-radius: 0.5rem; background: #fff; color: inherit; font: inherit; font-size: 0.875rem; font-weight: 600; line-height: 1.2; overflow-wrap: anywhere; cursor: pointer; touch-action: manipulation; }
 .clips-buttons button:first-child { border-color: var(--accent); background: var(--accent); color: #fff; }
 .clips-buttons button[aria-disabled="true"] { opacity: 0.5; cursor: default; }
 .clips-buttons svg { inline-size: 1.25rem; block-size: 1.25rem; fill: currentColor; }
@@ -49,7 +49,8 @@ function Control({ icon, label, isOff, onPress }: ControlProps): ReactNode {
 
 /** Plays an animation by copying one frame at a time from its sheets. */
 export function Clips({ stimulus, screen }: StimulusProps<"clips">): ReactNode {
-  const { urls, width, height, columns, perSheet, lengths, perSecond, alt, caption, mustWatch } = stimulus;
+  const { urls, width, height, shownWidth, columns, perSheet, lengths, perSecond, alt, caption, mustWatch } =
+    stimulus;
   const strings = useStrings();
   const canvas = useRef<HTMLCanvasElement>(null);
   const sheets = useRef(new Map<number, HTMLImageElement>());
@@ -95,7 +96,10 @@ export function Clips({ stimulus, screen }: StimulusProps<"clips">): ReactNode {
       className="clips"
       role="group"
       aria-label={caption ?? strings.animation}
-      style={{ ["--ratio" as string]: width / height }}
+      style={{
+        ["--ratio" as string]: width / height,
+        ["--shown" as string]: shownWidth && `${shownWidth}px`,
+      }}
     >
       <style href="clips" precedence="question">
         {STYLES}

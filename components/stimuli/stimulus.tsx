@@ -6,6 +6,7 @@ import type { StimulusProps } from "./stimulus-props.ts";
 /** By a view's kind. One that is imported on demand is loaded only by the studies that have it. */
 const VIEWS: { [Kind in StimulusView["kind"]]: () => Promise<ComponentType<StimulusProps<Kind>>> } = {
   picture: async () => Picture,
+  panels: async () => (await import("./panels.tsx")).Panels,
   video: async () => (await import("./video.tsx")).Video,
   prose: async () => (await import("./passage.tsx")).Passage,
   frames: async () => (await import("./frames.tsx")).Frames,

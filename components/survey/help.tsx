@@ -8,13 +8,22 @@ import { useStrings } from "../participant-ui/wording-context.ts";
 import { Stimulus } from "../stimuli/stimulus.tsx";
 import type { Journey } from "./engine/journey.ts";
 
-export function Legend({ entries }: { entries: StimulusView[] }): ReactNode {
+type LegendEntry = NonNullable<StimulusView["legend"]>[number];
+
+/** Of all these stimuli together. If none brings its own, the study's. */
+export function legendFor(stimuli: StimulusView[], session: SessionView): LegendEntry[] {
+  if (stimuli.every(({ legend }) => !legend)) return session.legend as LegendEntry[];
+  const entries = stimuli.flatMap(({ legend = [] }) => legend);
+  return [...new Map(entries.map((entry) => [entry.url + entry.caption, entry])).values()];
+}
+
+export function Legend({ entries }: { entries: LegendEntry[] }): ReactNode {
   const strings = useStrings();
   if (entries.length === 0) return null;
   return (
     <ul className="legend" aria-label={strings.legend}>
-      {(entries as (StimulusView & { url: string })[]).map(({ url, caption }) => (
-        <li key={url}>
+      {entries.map(({ url, caption }) => (
+        <li key={url + caption}>
           <img src={url} alt="" width={22} height={22} />
           <span>{caption}</span>
         </li>
@@ -60,7 +69,12 @@ export function Instructions({
         </Fragment>
       ))}
       {pages.some(({ showsLegend }) => showsLegend) && !screens[position].showsLegend && (
-        <Legend entries={session.legend} />
+        <Legend
+          entries={legendFor(
+            pages.flatMap(({ stimuli }) => stimuli),
+            session,
+          )}
+        />
       )}
     </details>
   );

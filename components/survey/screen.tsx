@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { AnswerRequest, SessionView } from "#lib/core/flow/protocol.ts";
 import type { GivenAt } from "#lib/core/flow/what-comes-next.ts";
+import type { StimulusView } from "#lib/core/stimuli/registry.ts";
 import { Heading, Prose } from "../participant-ui/text.tsx";
 import { FailedPictures } from "../stimuli/failed-pictures.tsx";
 import { Stimulus } from "../stimuli/stimulus.tsx";
@@ -8,7 +9,7 @@ import { AnswerForm } from "./answer-form.tsx";
 import { hasDone } from "./engine/add-event.ts";
 import type { Drafts } from "./engine/drafts.ts";
 import type { Journey } from "./engine/journey.ts";
-import { Guide, Instructions, Legend } from "./help.tsx";
+import { Guide, Instructions, Legend, legendFor } from "./help.tsx";
 import { useStopwatch } from "./use-stopwatch.ts";
 import { useTrail } from "./use-trail.ts";
 
@@ -46,13 +47,37 @@ export function Screen({ session, journey, drafts, givenAt, onAnswer, onFeedback
     });
   };
   const hasStimuli = screen.stimuli.length > 0;
-  const legend = screen.showsLegend && <Legend entries={session.legend} />;
+  const inSight = screen.stimuli.filter(
+    ({ onRequest }, place) => !onRequest || hasDone(events, "open", place),
+  );
+  const legend = screen.showsLegend && <Legend entries={legendFor(inSight, session)} />;
+  // With nothing else to show, the board that is asked about takes the stage.
+  const hasOthers = screen.stimuli.some(({ isAsked }) => !isAsked);
+  const standsWithQuestion = ({ isAsked = false }: StimulusView): boolean => isAsked && hasOthers;
+  const staged = screen.stimuli.filter((stimulus) => !standsWithQuestion(stimulus));
   const guide = screen.guide !== undefined && (
     <Guide {...session.guides[screen.guide]} isOpen={screen.opensGuide} />
   );
   const skip = (): void => {
     if (journey.sent && screen.givesFeedback && journey.verdict !== "refused") onFeedbackRead();
     else send({ answers: [], videoFailed: true });
+  };
+  const show = (stimulus: StimulusView): ReactNode => {
+    const place = screen.stimuli.indexOf(stimulus);
+    return (
+      <Stimulus
+        key={place}
+        stimulus={stimulus}
+        screen={{
+          onShown: (isVisible) => setShown((last) => ({ ...last, [place]: isVisible })),
+          onSkip: skip,
+          onEvent: (action, value) => log(action, place, value),
+          hasDone: (action) => hasDone(events, action, place),
+          requestsLeft,
+          isLastRequest: !screen.stimuli.slice(place + 1).some(({ onRequest }) => onRequest),
+        }}
+      />
+    );
   };
   return (
     <div className="screen">
@@ -68,28 +93,16 @@ export function Screen({ session, journey, drafts, givenAt, onAnswer, onFeedback
           <FailedPictures />
           <div
             className={
-              screen.stimuli.filter(({ onRequest }) => !onRequest).length > 1 ? "stimuli several" : "stimuli"
+              staged.filter(({ onRequest }) => !onRequest).length > 1 ? "stimuli several" : "stimuli"
             }
           >
-            {[...screen.stimuli.entries()].map(([place, stimulus]) => (
-              <Stimulus
-                key={place}
-                stimulus={stimulus}
-                screen={{
-                  onShown: (isVisible) => setShown((last) => ({ ...last, [place]: isVisible })),
-                  onSkip: skip,
-                  onEvent: (action, value) => log(action, place, value),
-                  hasDone: (action) => hasDone(events, action, place),
-                  requestsLeft,
-                  isLastRequest: !screen.stimuli.slice(place + 1).some(({ onRequest }) => onRequest),
-                }}
-              />
-            ))}
+            {staged.map(show)}
           </div>
           {legend}
         </div>
       )}
       <div className="response">
+        {screen.stimuli.filter(standsWithQuestion).map(show)}
         <AnswerForm
           screen={screen}
           journey={journey}

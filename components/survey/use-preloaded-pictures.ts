@@ -3,7 +3,10 @@ import type { ScreenView, SessionView } from "#lib/core/flow/protocol.ts";
 
 /** Wherever they stand: as stimuli, in texts, or on options. */
 function picturesIn(shown: unknown): string[] {
-  const text = JSON.stringify(shown, (_, value) => (value?.kind === "video" ? undefined : value));
+  const text = JSON.stringify(shown, (_, value) => {
+    if (value?.kind === "panels") return [value.html, value.legend];
+    return value?.kind === "video" ? undefined : value;
+  });
   return text.match(/\/api\/stimuli\/[0-9a-f]{64}/g) ?? [];
 }
 

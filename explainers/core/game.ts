@@ -1,5 +1,6 @@
 import type { Random } from "../math/random.ts";
 import type { OnProgress } from "../progress.ts";
+import type { Tile } from "./panels.ts";
 import type { Picture } from "./picture.ts";
 import type { Policy } from "./policy.ts";
 import type { Recording } from "./recording.ts";
@@ -27,6 +28,18 @@ export type Board<State> = {
   legend: Picture[];
   /** Where each state is its own cell of one grid, counted from the top left, all fit on one map. */
   cell?(state: State): { x: number; y: number };
+};
+
+/** With how it stands among panels. */
+export type ShownBoard<State> = Board<State> & {
+  /** In the board's units, if not 20. A page shows a cell at least 20 px wide. */
+  cellSide?: number;
+  /** How much of the border a page may cut off all round, so that two boards fit across a phone. */
+  trim?: number;
+  /** Symbols beyond those of `legend`, whose length study files rely on. */
+  moreLegend?: readonly Picture[];
+  /** Where `draw` holds words. */
+  tile?(state: State, options: { highlight?: boolean }): Tile;
 };
 
 /** The values of one feature that a rule allows. An open end is infinite. */
@@ -140,7 +153,8 @@ export type BasicGame<State = unknown> = {
 };
 
 /** With what plugins neither give nor see, and which is therefore free to change. */
-export type Game<State = unknown> = Omit<BasicGame<State>, "features"> & {
+export type Game<State = unknown> = Omit<BasicGame<State>, "features" | "board"> & {
+  board: ShownBoard<State>;
   /** Where users know states by index, as in a model file, start N is state N. */
   stateAt?(index: number): State;
   /** Its policy's probabilities are how it plays, as in a model file, and not a softened view of its values. */

@@ -1,11 +1,14 @@
 import type { Board } from "../core/game.ts";
+import type { Panels, Tile } from "../core/panels.ts";
 import type { Picture } from "../core/picture.ts";
 import { at, element, INK, MUTED, picture, RULE, text, wrap } from "./svg.ts";
+import { boardTile, highlightSymbol, legendOf } from "./tiles.ts";
+import { withPanels } from "./with-panels.ts";
 
 /** One board of a strip. A highlighted one is on pink, and also framed, so that it does not rest on colour. */
 export type Frame<State> = { state: State; caption?: string; highlight?: boolean };
 
-/** Boards in order of play. `title` names the strip in the text alternative; `note` is written under it. */
+/** Boards in order of play. `title` names the strip on a page and in the text alternative; `note` is written under it. */
 export type Strip<State> = { title?: string; note?: string; frames: readonly Frame<State>[] };
 
 const COLUMNS = 5;
@@ -80,7 +83,14 @@ export function drawStrips<State>(
     summary,
     align = "left",
     boardWidth = BOARD_WIDTH,
-  }: { summary: string; align?: "left" | "right"; boardWidth?: number },
+    highlighted,
+  }: {
+    summary: string;
+    align?: "left" | "right";
+    boardWidth?: number;
+    /** What a highlighted board is, for the legend. */
+    highlighted?: string;
+  },
 ): Picture {
   const longest = Math.max(...strips.map(({ frames }) => frames.length));
   const columns = align === "right" ? COLUMNS : Math.min(COLUMNS, longest);
@@ -109,5 +119,29 @@ export function drawStrips<State>(
     }
   }
   const description = [summary, ...strips.map((strip) => describeStrip(board, strip))].join("\n");
-  return picture({ width, height: top, description }, ...parts);
+  const figure = picture({ width, height: top, description }, ...parts);
+  return withPanels(figure, () => stripPanels(board, strips, highlighted));
+}
+
+export function frameTile<State>(board: Board<State>, { state, caption, highlight }: Frame<State>): Tile {
+  return { ...boardTile(board, state, { highlight }), caption };
+}
+
+function stripPanels<State>(
+  board: Board<State>,
+  strips: readonly Strip<State>[],
+  highlighted?: string,
+): Panels {
+  const isAnyHighlighted = strips.some(({ frames }) => frames.some(({ highlight }) => highlight));
+  return {
+    panels: strips.map(({ title, note, frames }) => ({
+      title,
+      lines: note ? [note] : undefined,
+      tiles: frames.map((frame) => frameTile(board, frame)),
+    })),
+    legend: [
+      ...legendOf(board),
+      ...(isAnyHighlighted ? [highlightSymbol(highlighted ?? "A board that is picked out")] : []),
+    ],
+  };
 }

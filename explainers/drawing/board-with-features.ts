@@ -1,19 +1,27 @@
 import type { Game } from "../core/game.ts";
 import type { Picture } from "../core/picture.ts";
-import { formatValue } from "./card-board.ts";
+import { formatValue, listFeatures, MOST_LISTED } from "./card-board.ts";
 import { picturesOf } from "./picture-board.ts";
 import { element, picture, RULE, shorten, text } from "./svg.ts";
+import { boardTile, legendOf } from "./tiles.ts";
+import { withPanels } from "./with-panels.ts";
 
-const MOST_LISTED = 12;
 /** The list is laid out at this width, and scaled to the board's. */
 const WIDTH = 300;
 const ROW = 24;
 const INSET = 8;
 const LINE_LENGTH = 32;
 
-export function drawBoard<State>({ board }: Game<State>, state: State): Picture {
-  const { width, height } = board;
-  return picture({ width, height, description: board.describe(state) }, board.draw(state));
+function asOneTile<State>(figure: Picture, { board }: Game<State>, state: State, lines?: string[]): Picture {
+  return withPanels(figure, () => ({
+    panels: [{ tiles: [{ lines, ...boardTile(board, state) }] }],
+    legend: legendOf(board),
+  }));
+}
+
+export function drawBoard<State>(game: Game<State>, state: State): Picture {
+  const { width, height, draw, describe } = game.board;
+  return asOneTile(picture({ width, height, description: describe(state) }, draw(state)), game, state);
 }
 
 /** An environment's own picture shows no speed and no number, so no rule can be applied to it without these. */
@@ -31,7 +39,7 @@ export function drawBoardWithFeatures<State>(game: Game<State>, state: State): P
     ].join("");
   });
   const scale = board.width / WIDTH;
-  return picture(
+  const figure = picture(
     {
       width: board.width,
       height: board.height + Math.ceil(scale * ROW * rows.length),
@@ -40,4 +48,5 @@ export function drawBoardWithFeatures<State>(game: Game<State>, state: State): P
     board.draw(state) +
       element("g", { transform: `translate(0 ${board.height}) scale(${scale.toFixed(4)})` }, rows.join("")),
   );
+  return asOneTile(figure, game, state, listFeatures(features, state));
 }

@@ -1,20 +1,29 @@
-import type { Board, Features } from "../core/game.ts";
+import type { Features, ShownBoard } from "../core/game.ts";
 import { element, MUTED, PINK, shorten, text } from "./svg.ts";
 
 const CARD_WIDTH = 156;
 const LINE_HEIGHT = 15;
 const MOST_LINES = 6;
 const LINE_LENGTH = 22;
+/** On a page. */
+export const MOST_LISTED = 12;
 
 export function formatValue(value: number): string {
   return String(Number.isInteger(value) ? value : Number(value.toPrecision(4)));
+}
+
+export function listFeatures<State>({ names, values }: Features<State>, state: State): string[] {
+  const lines = values(state)
+    .slice(0, MOST_LISTED)
+    .map((value, index) => `${names[index]}: ${formatValue(value)}`);
+  return names.length > MOST_LISTED ? [...lines, `and ${names.length - MOST_LISTED} more`] : lines;
 }
 
 /** For states that have no picture: a card with a name and the features. */
 export function cardBoard<State>(
   { names, values }: Features<State>,
   nameOf: (state: State) => string,
-): Board<State> {
+): ShownBoard<State> {
   const shown = names.length > MOST_LINES ? names.slice(0, MOST_LINES - 1) : names;
   const height = 34 + LINE_HEIGHT * Math.min(names.length, MOST_LINES);
   return {
@@ -35,6 +44,7 @@ export function cardBoard<State>(
         ...lines.map((line, index) => text(line, { x: 9, y: 38 + LINE_HEIGHT * index, "font-size": 11 })),
       ].join("");
     },
+    tile: (state) => ({ lines: [nameOf(state), ...listFeatures({ names, values }, state)] }),
     describe(state) {
       const said = values(state).map((value, index) => `${names[index]} ${formatValue(value)}`);
       return `${nameOf(state)}${said.length > 0 ? ": " : ""}${said.join(", ")}.`;

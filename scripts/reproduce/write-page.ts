@@ -1,5 +1,5 @@
 import type { Picture } from "#explainers/core/picture.ts";
-import { html, type Markup } from "#lib/core/report/markup.ts";
+import { html, type Markup } from "#lib/core/common/markup.ts";
 import { REPORT_STYLE } from "#lib/core/report/report-style.ts";
 import { writeHead } from "#lib/core/report/write-head.ts";
 import manifest from "../../package.json" with { type: "json" };

@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
 import { DEFAULT_STRINGS } from "#lib/core/common/strings.ts";
 import { clipsView, describeClips } from "#lib/core/stimuli/explanation/clips.ts";
-import { clipsOf, estimatedIn, kindOf, mediaOf } from "#lib/core/stimuli/registry.ts";
+import { assetUrl } from "#lib/core/stimuli/media/asset-url.ts";
+import { writePanels } from "#lib/core/stimuli/panels/write-panels.ts";
+import { clipsOf, estimatedIn, kindOf, mediaOf, readableOf } from "#lib/core/stimuli/registry.ts";
 import type { Screen } from "#lib/core/study/version.ts";
+import { PanelsMarkup } from "../../stimuli/panels-markup.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { FoldedClips } from "../clips-preview.tsx";
 import { Fold } from "./fold.tsx";
@@ -36,6 +39,7 @@ export function ScreenCard({
       {[...stimuli.entries()].map(([place, stimulus]) => {
         const [first, ...later] = mediaOf(stimulus);
         const clips = clipsOf(stimulus);
+        const { panels } = readableOf(stimulus);
         const estimated = estimatedIn(stimulus);
         const about = [
           stimulus.name,
@@ -48,7 +52,11 @@ export function ScreenCard({
               // biome-ignore lint/security/noDangerouslySetInnerHtml: rendered at publishing, with raw HTML escaped
               <div className="stimulus-text" dangerouslySetInnerHTML={{ __html: stimulus.html }} />
             )}
-            {first && <StimulusView stimulus={first} name={item} className="stimulus-view" />}
+            {panels && !clips ? (
+              <PanelsMarkup html={writePanels(panels)} />
+            ) : (
+              first && <StimulusView stimulus={first} name={item} className="stimulus-view" />
+            )}
             {later.length > 0 && !clips && (
               <StimulusView
                 stimulus={later[later.length - 1]}
@@ -57,6 +65,13 @@ export function ScreenCard({
               />
             )}
             <p className="muted">{about.filter(Boolean).join(" · ")}</p>
+            {panels && !clips && (
+              <p>
+                <a href={assetUrl(first.hash)} target="_blank" rel="noreferrer">
+                  As one figure
+                </a>
+              </p>
+            )}
             {estimated.length > 0 && (
               <p>
                 <strong>Estimated:</strong> {estimated.join(" ")}

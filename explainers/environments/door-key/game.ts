@@ -1,7 +1,7 @@
 import type { Random } from "../../math/random.ts";
 import type { Task } from "../../policies/learners/task.ts";
 import { describeView } from "./describe-view.ts";
-import { BOARD_SIDE, drawView, legend } from "./draw-view.ts";
+import { BOARD_SIDE, CELL, drawView, legend } from "./draw-view.ts";
 import { FEATURE_NAMES, featureValues } from "./features.ts";
 import { notation } from "./notation.ts";
 import { ruleStyle } from "./rule-style.ts";
@@ -58,7 +58,14 @@ export function doorKey(door: Door): Task<DoorKeyState>["game"] {
       "door-open": { title: "the door is open", holds: (state) => state.door === "open" },
       "through-door": { title: "the player is past the door", holds: (state) => state.x > state.doorAt.x },
     },
-    board: { width: BOARD_SIDE, height: BOARD_SIDE, draw: drawView, describe: describeView, legend },
+    board: {
+      width: BOARD_SIDE,
+      height: BOARD_SIDE,
+      draw: drawView,
+      describe: describeView,
+      legend,
+      cellSide: CELL,
+    },
     methodDefaults: {
       // N and λ are the paper's. Moves are certain, so a pruned run has too few states for five meta-states.
       ssx: { steps: 6, lambda: 1, metaStates: 3 },

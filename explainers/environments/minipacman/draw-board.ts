@@ -46,7 +46,10 @@ function drawActors(state: PacmanState): string {
   const ghost = state.edibleFor > 0 ? edibleGhostPiece : ghostPiece;
   const [x, y] = centreOf(state.pacman);
   if (state.pacman !== state.ghost) return pacmanPiece(x, y) + ghost(...centreOf(state.ghost));
-  const [loser, winner] = died(state) ? [pacmanPiece, ghost] : [ghost, pacmanPiece];
+  return died(state) ? drawCatch(x, y, pacmanPiece, ghost) : drawCatch(x, y, ghost, pacmanPiece);
+}
+
+function drawCatch(x: number, y: number, loser: Piece, winner: Piece): string {
   return (
     element("circle", { cx: x, cy: y, r: 14, stroke: "#fff" }) + loser(x + 3, y - 3) + winner(x - 3, y + 3)
   );
@@ -79,4 +82,10 @@ export const legend: Picture[] = [
   legendEntry("Food", COLOURS.food, (x, y) => drawDots([[x, y]])),
   legendEntry("Food gone", COLOURS.empty),
   legendEntry("Wall", COLOURS.wall),
+];
+
+export const moreLegend: Picture[] = [
+  legendEntry("Caught: the one in front has won", COLOURS.empty, (x, y) =>
+    element("g", { transform: `translate(${x} ${y}) scale(.72)` }, drawCatch(0, 0, pacmanPiece, ghostPiece)),
+  ),
 ];

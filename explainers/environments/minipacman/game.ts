@@ -1,11 +1,12 @@
 import type { Game } from "../../core/game.ts";
 import { describeBoard } from "./describe-board.ts";
-import { BOARD_HEIGHT, BOARD_WIDTH, drawBoard, legend } from "./draw-board.ts";
+import { BOARD_HEIGHT, BOARD_WIDTH, drawBoard, legend, moreLegend } from "./draw-board.ts";
 import { observation } from "./encodings.ts";
 import { FEATURE_NAMES, featureValues } from "./features.ts";
 import { MOVES, NOWHERE } from "./maze.ts";
 import { notation } from "./notation.ts";
 import { patterns, sketches } from "./patterns.ts";
+import { CELL } from "./pieces.ts";
 import { ruleStyle } from "./rule-style.ts";
 import * as rules from "./rules.ts";
 import { things } from "./things.ts";
@@ -41,6 +42,15 @@ export const minipacman = {
       draw: sketches.clearedFood,
     },
   },
-  board: { width: BOARD_WIDTH, height: BOARD_HEIGHT, draw: drawBoard, describe: describeBoard, legend },
+  board: {
+    width: BOARD_WIDTH,
+    height: BOARD_HEIGHT,
+    draw: drawBoard,
+    describe: describeBoard,
+    legend,
+    moreLegend,
+    cellSide: CELL,
+    trim: 6,
+  },
   methodDefaults: { importance: { values: "simulated" } },
 } satisfies Game<rules.PacmanState>;

@@ -61,6 +61,7 @@ export function showClips<State>(
     draw: () =>
       drawStrips(game.board, stills, {
         summary: `${howMany} of play. A clip runs from left to right${mark}.`,
+        highlighted: `${label}: the board where ${reason}`,
       }),
   };
 }

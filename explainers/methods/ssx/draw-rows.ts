@@ -29,6 +29,7 @@ export function drawRows<State>(
   const count = rows.length === 1 ? "One row" : `${rows.length} rows`;
   return drawStrips(board, strips, {
     align: "right",
+    highlighted: "Target: a position that the player is making for",
     summary: `${count} of boards. A row runs from left to right and ends in its target, framed and on pink.`,
   });
 }

@@ -50,6 +50,7 @@ export const DEFAULT_STRINGS = {
   bonus: "Your bonus: {amount}",
   boardNow: "The board now",
   enlarge: "Enlarge",
+  shrink: "Shrink",
   close: "Close",
   scrollHint: "Scroll sideways to see it all.",
   pictureFailed: "The picture could not be loaded. Check your connection, then try again.",

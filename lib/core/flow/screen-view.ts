@@ -1,5 +1,6 @@
 import { type Control, isAsked, type Question, questionTypes } from "../questions/registry.ts";
-import { type Stimulus, viewOf } from "../stimuli/registry.ts";
+import { mediaView } from "../stimuli/media/view.ts";
+import { mediaOf, type Stimulus, viewOf } from "../stimuli/registry.ts";
 import { escapeHtml } from "../stimuli/render-markdown.ts";
 import { type Screen, sideCaptions } from "../study/version.ts";
 import type { Assignment } from "./assignment.ts";
@@ -90,6 +91,16 @@ export function changedScreens(
   return changed.map((position) => ({ position, screen: screenView(course, position, standing, guided) }));
 }
 
+/** A screen with a rule may be passed over, and so does not count as having shown the guide. */
+function isFirstOfCondition(course: Course, position: number): boolean {
+  const { condition } = course.screen(position);
+  for (let earlier = 0; earlier < position; earlier++) {
+    const screen = course.screen(earlier);
+    if (screen.condition === condition && screen.stimuli.length > 0 && !screen.when) return false;
+  }
+  return course.screen(position).stimuli.length > 0;
+}
+
 function screenView(
   course: Course,
   position: number,
@@ -118,7 +129,7 @@ function screenView(
       when: settle(asks[place], progress, givenAt),
     })),
     guide: guide < 0 ? undefined : guide,
-    opensGuide: purpose === "training",
+    opensGuide: purpose === "training" || (guide >= 0 && isFirstOfCondition(course, position)),
     showsLegend: screen.showsLegend,
     isInstructions: definition.steps.some(({ id, instructions }) => id === screen.step && instructions),
     awaitsVerdict: purpose === "comprehension" || givesFeedback(screen),
@@ -136,6 +147,6 @@ function controlOf({ type, control, shown }: Question, { stimuli }: Screen, labe
     if (shown && Array.isArray(value)) own[key] = shown.map((index) => value[index]);
     if (key === "heading" && typeof value === "string") own[key] = withLabel(value, label);
   }
-  if (questionTypes[type].takesPicture) own.picture = viewOf(stimuli[stimuli.length - 1]);
+  if (questionTypes[type].takesPicture) own.picture = mediaView.of(mediaOf(stimuli[stimuli.length - 1])[0]);
   return own as Control;
 }

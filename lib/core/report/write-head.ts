@@ -1,4 +1,4 @@
-import { type Content, html, Markup } from "./markup.ts";
+import { type Content, html, Markup } from "../common/markup.ts";
 
 type Head = { title: Content; style: string; generator?: string; hasPictures?: boolean };
 

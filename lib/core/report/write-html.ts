@@ -1,8 +1,9 @@
 import { standaloneSvg } from "#explainers/drawing/svg.ts";
 import manifest from "../../../package.json" with { type: "json" };
+import { type Content, html, Markup } from "../common/markup.ts";
 import { drawFigure, SIMULATED_MARK } from "./figures/draw-figure.ts";
+import { withItalicSymbols } from "./italic-symbols.ts";
 import { LATEX_PREAMBLE, latexTable } from "./latex.ts";
-import { type Content, html, Markup, withItalicSymbols } from "./markup.ts";
 import { type Block, REPORT_FORMAT, type Report, type Table } from "./report.ts";
 import { REPORT_STYLE } from "./report-style.ts";
 import { writeHead } from "./write-head.ts";

@@ -5,7 +5,9 @@ import { explanation } from "./explanation/explanation.ts";
 import type { Wanted } from "./explanation/fields.ts";
 import { file } from "./file/file.ts";
 import { frames } from "./frames/frames.ts";
+import { assetUrl } from "./media/asset-url.ts";
 import { type Media, mediaView } from "./media/view.ts";
+import type { Readable } from "./panels/stored-panels.ts";
 import { passage } from "./passage/passage.ts";
 import type { StimulusKind } from "./stimulus-kind.ts";
 import { table } from "./table/table.ts";
@@ -47,6 +49,10 @@ const placingView = z.object({
   caption: z.string().optional(),
   onRequest: z.string().optional(),
   mustWatch: z.boolean().optional(),
+  /** In place of the study's. */
+  legend: z.array(z.object({ url: z.string(), caption: z.string() })).optional(),
+  /** A question is about this board, which stands with it. */
+  isAsked: z.boolean().optional(),
 });
 
 export type StimulusView = z.output<ViewSchema> & z.output<typeof placingView>;
@@ -71,8 +77,22 @@ export function kindAskedBy(side: Keys): AnyKind | undefined {
 }
 
 export function viewOf(stimulus: Stimulus): StimulusView {
-  const { caption, onRequest, mustWatch } = stimulus;
-  return { ...kindOf(stimulus).view.of(stimulus), caption, onRequest, mustWatch };
+  const { caption, onRequest, mustWatch, origin } = stimulus;
+  const { legend, panels } = readableOf(stimulus);
+  return {
+    ...kindOf(stimulus).view.of(stimulus),
+    caption,
+    onRequest,
+    mustWatch,
+    legend: legend?.map((entry) => ({ url: assetUrl(entry.hash), caption: entry.caption })),
+    isAsked: panels && origin.kind === "board" ? true : undefined,
+  };
+}
+
+/** An explanation has neither until it is drawn. */
+export function readableOf(stimulus: PlannedStimulus): Readable {
+  const { legend, panels } = stimulus as Readable;
+  return { legend, panels };
 }
 
 /** Its pictures and videos. An explanation has none until it is drawn. */
@@ -101,7 +121,7 @@ export function isMoving(stimulus: PlannedStimulus): boolean {
 
 export function isOnePicture(stimulus: PlannedStimulus): boolean {
   const { kind, view } = kindOf(stimulus);
-  return (view === mediaView || kind === "explanation") && !isMoving(stimulus);
+  return (view === mediaView || kind === "explanation" || kind === "board") && !isMoving(stimulus);
 }
 
 /** What its method had to estimate, for researchers. */

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { OnProgress } from "#explainers/progress.ts";
 import type { Path } from "../common/problem.ts";
 import type { Media, mediaView } from "./media/view.ts";
+import type { panelsSchema } from "./panels/view.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** Where a stimulus is asked for: an item, or one side of its pair. `condition` is the one that it is drawn for. */
@@ -31,10 +32,10 @@ export type StimulusKind<
   nameOf(side: z.output<z.ZodObject<Fields>>): string | undefined;
   /** Absent if `make-stimuli.ts` has its maker, or no item asks for it. */
   plan?: StimulusMaker<z.output<z.ZodObject<Fields>>, Built>["plan"];
-  /** All that the browser may see of it. The view's `kind` picks the component, and `media` lists its pictures and videos. Any kind may show as one picture. */
+  /** All that the browser may see of it. The view's `kind` picks the component, and `media` lists its pictures and videos. Any kind may show as one picture, or as panels. */
   view: {
     schema: View;
-    of(stimulus: Built): z.output<View | typeof mediaView.schema>;
+    of(stimulus: Built): z.output<View | typeof mediaView.schema | typeof panelsSchema>;
     media(stimulus: Built): Media[];
   };
   /** For researchers: where it came from. */

@@ -8,7 +8,14 @@ import { TEXT_TYPE } from "./media/text-file.ts";
 import { convertAdvice, describeVideoTrouble } from "./media/video-advice.ts";
 
 /** What a stimulus may know of its study. */
-type Setting = { seed: number; game?: string; agents?: OwnAgent[]; strings: Strings };
+type Setting = {
+  seed: number;
+  game?: string;
+  legend?: string[];
+  boardScale?: number;
+  agents?: OwnAgent[];
+  strings: Strings;
+};
 
 /** What the parts of one study's plan share: its files, and the mistakes found so far. */
 export class Workbench<Definition extends Setting = Setting> {

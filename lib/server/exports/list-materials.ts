@@ -5,7 +5,7 @@ import type { Selection } from "#lib/core/records/selection.ts";
 import { fileKey } from "#lib/core/stimuli/media/file-name.ts";
 import { TEXT_TYPE } from "#lib/core/stimuli/media/text-file.ts";
 import type { Media } from "#lib/core/stimuli/media/view.ts";
-import { clipsOf, estimatedIn, mediaOf, type Stimulus } from "#lib/core/stimuli/registry.ts";
+import { clipsOf, estimatedIn, mediaOf, readableOf, type Stimulus } from "#lib/core/stimuli/registry.ts";
 import { DRAFT_NUMBER, type Version } from "#lib/core/study/version.ts";
 import { readAsset } from "../assets/serve-asset.ts";
 import { db } from "../db/client.ts";
@@ -59,12 +59,15 @@ export async function listMaterials({ studyId, versions }: Selection): Promise<M
   const describe = (stimulus: Stimulus): object => {
     const [first, ...others] = mediaOf(stimulus);
     const clips = clipsOf(stimulus);
+    const { panels, legend } = readableOf(stimulus);
     const estimated = estimatedIn(stimulus);
     return {
       name: stimulus.name,
       file: first && pathOf(first),
       laterFrames: others.length > 0 && !clips ? others.map(pathOf) : undefined,
       animation: clips && { ...clips, sheets: clips.sheets.map(pathOf) },
+      panels: panels && { ...panels, sheet: panels.sheet && pathOf(panels.sheet) },
+      legend: legend?.map((entry) => ({ file: pathOf(entry), caption: entry.caption })),
       estimated: estimated.length > 0 ? estimated : undefined,
       alt: first?.alt,
       html: "html" in stimulus ? stimulus.html : undefined,

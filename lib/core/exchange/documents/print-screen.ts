@@ -1,14 +1,15 @@
 import { quotedList } from "../../common/collections.ts";
 import { holdsUnder, type Levels } from "../../common/factors.ts";
+import { type Content, html, Markup } from "../../common/markup.ts";
 import type { Strings } from "../../common/strings.ts";
 import { describeWhen } from "../../flow/describe-design.ts";
 import { givesFeedback } from "../../flow/screen-view.ts";
 import { type Outline, outlineControl } from "../../questions/outline-control.ts";
 import { isAsked, offeredBy, type Question, rightAnswerOf } from "../../questions/registry.ts";
-import { type Content, html, Markup } from "../../report/markup.ts";
 import { describeClips } from "../../stimuli/explanation/clips.ts";
 import { assetUrl } from "../../stimuli/media/asset-url.ts";
-import { mediaOf, type Stimulus, viewOf } from "../../stimuli/registry.ts";
+import { printPanels } from "../../stimuli/panels/write-panels.ts";
+import { mediaOf, readableOf, type Stimulus, viewOf } from "../../stimuli/registry.ts";
 import { type Screen, sideCaptions } from "../../study/version.ts";
 
 /** `levels` are those of one cell on this screen, and `answers` asks for the right ones. */
@@ -23,6 +24,8 @@ export function note(...sentences: (string | number | false | undefined)[]): Con
 export function printStimulus(stimulus: Stimulus, caption: string | undefined = stimulus.caption): Markup {
   const view = viewOf(stimulus);
   const show = (): Content => {
+    const { panels } = readableOf(stimulus);
+    if (view.kind === "panels" && panels && !stimulus.inQuestion) return printPanels(panels);
     if (view.kind === "prose") return new Markup(view.html);
     if (view.kind === "frames") {
       const ends = view.labels ? `, from “${view.labels[0]}” to “${view.labels[1]}”` : "";
@@ -31,10 +34,20 @@ export function printStimulus(stimulus: Stimulus, caption: string | undefined = 
     }
     if (view.kind === "clips")
       return html`<img src="${assetUrl(mediaOf(stimulus)[0].hash)}" alt="${view.alt}">${note(describeClips(view), "These are some of its frames.", view.mustWatch && "It must be watched to its end.")}`;
-    if (view.kind === "picture") return html`<img src="${view.url}" alt="${view.alt}">`;
+    if (view.kind !== "video") return html`<img src="${view.url}" alt="${view.alt}">`;
     return html`<div class="video">${note("A video.", view.mustWatch && "It must be watched to its end.", view.alt ? "Its text alternative:" : "It has no text alternative.")}${view.alt}</div>`;
   };
   return html`<figure>${caption && html`<figcaption>${caption}</figcaption>`}${note(view.onRequest && `Shown once the button “${view.onRequest}” is pressed.`)}${show()}</figure>`;
+}
+
+/** That of its stimuli. The study's is printed once, apart. */
+function printLegend({ stimuli, showsLegend }: Screen): Content {
+  const entries = stimuli.flatMap((stimulus) => readableOf(stimulus).legend ?? []);
+  const figures = [...new Map(entries.map(({ hash, caption }) => [caption, hash]))].map(
+    ([caption, hash]) =>
+      html`<figure><figcaption>${caption}</figcaption><img src="${assetUrl(hash)}" alt="" width="22"></figure>`,
+  );
+  return showsLegend && figures.length > 0 && html`<div class="stimuli legend">${figures}</div>`;
 }
 
 function printControl({ options = [], mark, pictures = [], words, remark, isBox }: Outline): Content {
@@ -97,6 +110,6 @@ export function printScreen(screen: Screen, setting: Setting): Markup {
   const captions = sideCaptions(setting.strings, paired, sides);
   const asked = questions.filter(({ when }) => holdsUnder(when, setting.levels));
   return html`<h3>${title}</h3>${new Markup(screen.html)}
-<div class="stimuli">${stimuli.map((stimulus, place) => printStimulus(stimulus, captions[place]))}</div>
+<div class="stimuli">${stimuli.map((stimulus, place) => printStimulus(stimulus, captions[place]))}</div>${printLegend(screen)}
 ${asked.map((question) => printQuestion(question, setting))}${printFeedback(screen, setting)}`;
 }

@@ -1,4 +1,6 @@
-export const SCREENS_STYLE = `
+import { PANELS_STYLE } from "../../stimuli/panels/panels-style.ts";
+
+export const SCREENS_STYLE: string = `${PANELS_STYLE}
 body { max-width: 52rem; margin: 0 auto; padding: 2rem 1rem 4rem; background: #fff; color: #1b2430;
   font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: anywhere; }
 h1 { margin: 0; font-size: 1.75rem; line-height: 1.2; }
@@ -12,7 +14,7 @@ article > .note { margin: 0; padding: 0.35rem 0.9rem; border-bottom: 1px solid #
 .page :is(h2, h3, h4) { margin: 0.5rem 0; font-size: 1.05rem; }
 .stimuli, .frames { display: flex; flex-wrap: wrap; gap: 0.5rem 1rem; align-items: flex-start; }
 figure { flex: 1 1 15rem; min-width: 0; margin: 0.4rem 0; }
-figure:has(.frames) { flex-basis: 100%; }
+figure:has(.frames, .panel + .panel, .tile + .tile) { flex-basis: 100%; }
 .legend figure { display: flex; flex: none; flex-direction: row-reverse; gap: 0.4rem; align-items: center; max-width: 100%; margin: 0; }
 .legend figcaption { font-weight: 400; }
 figcaption, .prompt { font-weight: 600; }

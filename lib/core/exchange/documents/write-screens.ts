@@ -1,14 +1,14 @@
 import { counted, quotedList } from "../../common/collections.ts";
 import { holdsUnder, type Levels } from "../../common/factors.ts";
 import { groupBy } from "../../common/group-by.ts";
+import { type Content, html, Markup } from "../../common/markup.ts";
 import { describeDesign, describeWhen } from "../../flow/describe-design.ts";
 import { wordingOf } from "../../flow/views.ts";
 import { followsSides } from "../../questions/registry.ts";
 import { describeAllocation } from "../../report/describe-methods.ts";
-import { type Content, html, Markup } from "../../report/markup.ts";
 import { writeHead } from "../../report/write-head.ts";
 import { SOFTWARE } from "../../report/write-html.ts";
-import { contentOf } from "../../stimuli/registry.ts";
+import { contentOf, readableOf } from "../../stimuli/registry.ts";
 import { labelsOf, levelsOn, screensFor } from "../../study/design.ts";
 import { type EndingName, endingsSchema } from "../../study/file/endings.ts";
 import { isPerCondition, type Step } from "../../study/file/steps.ts";
@@ -119,7 +119,10 @@ function printItem(
           definition.conditions.length,
         ),
       rules,
-      screen.showsLegend && version.legend.length > 0 && "With the legend.",
+      screen.showsLegend &&
+        version.legend.length > 0 &&
+        !screen.stimuli.some((each) => readableOf(each).legend) &&
+        "With the legend.",
       new Set(alike.map((each) => each.screen.stimuli.map(contentOf).join())).size > 1 &&
         "The videos differ between conditions.",
     );
@@ -152,7 +155,9 @@ function printAids(version: Version): Content {
   const cards = guides.map(([guide, own]) =>
     card(
       version,
-      note(`The guide of ${and.format(own.map(([id]) => id))}: open in training, and at hand afterwards.`),
+      note(
+        `The guide of ${and.format(own.map(([id]) => id))}: open the first time and in training, and at hand afterwards.`,
+      ),
       html`<h3>${strings.guide}</h3>${new Markup(guide)}`,
     ),
   );

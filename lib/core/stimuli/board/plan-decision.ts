@@ -1,10 +1,12 @@
 import { greedyAction } from "#explainers/core/policy.ts";
 import { drawBoard, drawBoardWithFeatures } from "#explainers/drawing/board-with-features.ts";
+import { panelsOf } from "#explainers/drawing/with-panels.ts";
 import { doubt } from "../../common/problem.ts";
 import type { Setting } from "../../questions/question-type.ts";
 import { countRepeats, heldOutEpisodes } from "../agents/held-out.ts";
 import type { Player } from "../agents/roster.ts";
 import { assetOfPicture } from "../media/asset.ts";
+import { storePanels } from "../panels/store-panels.ts";
 import type { Workbench } from "../workbench.ts";
 import type { Board } from "./board.ts";
 import { type Asking, chooseDecision } from "./choose-decision.ts";
@@ -36,6 +38,7 @@ export async function planDecision(
   return {
     board: {
       ...bench.use(assetOfPicture(drawn)),
+      ...storePanels(panelsOf(drawn), game, bench),
       alt: drawn.description,
       caption: strings.boardNow,
       origin: { kind: "board", game: player.name.game },

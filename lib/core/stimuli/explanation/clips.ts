@@ -4,14 +4,15 @@ import { counted } from "../../common/collections.ts";
 import { assetUrl } from "../media/asset-url.ts";
 import type { Media } from "../media/view.ts";
 
-/** An animation, as a version stores it. */
-export type Clips = SheetLayout & { sheets: Omit<Media, "alt">[] };
+/** An animation, as a version stores it. `shownWidth` is that of its game's boards in panels. */
+export type Clips = SheetLayout & { shownWidth?: number; sheets: Omit<Media, "alt">[] };
 
 export const clipsSchema = z.object({
   kind: z.literal("clips"),
   urls: z.array(z.string()),
   width: z.number(),
   height: z.number(),
+  shownWidth: z.number().optional(),
   columns: z.number(),
   perSheet: z.number(),
   lengths: z.array(z.number()),

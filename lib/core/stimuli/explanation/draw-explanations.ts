@@ -23,18 +23,21 @@ export async function drawExplanations(
     const doing = `Drawing ${method.title} for ${game} ${policy}`;
     const report = (share: number): void => onProgress?.((index + share) / batches.length, doing);
     report(0);
+    const subject = await rosterOf(bench).named(batch[0][1].origin).subject();
     const explain = prepareExplainer({
       method,
-      subject: await rosterOf(bench).named(batch[0][1].origin).subject(),
+      subject,
       options,
       seed: bench.definition.seed,
       onProgress: (share) => report(share / 2),
     });
     const byStart = [...groupBy(batch, ([, { origin }]) => origin.start)];
     for (const [done, [start, alike]] of byStart.entries()) {
-      const stored = await storeExplanation(explain(start), bench);
-      for (const [place, { alt, origin }] of alike)
-        drawn[place] = { ...stored, alt: alt || stored.alt, origin };
+      const stored = await storeExplanation(explain(start), subject.game, bench);
+      for (const [place, { alt, origin }] of alike) {
+        const panels = alt && stored.panels ? { ...stored.panels, alt } : stored.panels;
+        drawn[place] = { ...stored, panels, alt: alt || stored.alt, origin };
+      }
       report((1 + (done + 1) / byStart.length) / 2);
     }
   }

@@ -1,4 +1,4 @@
-import { mediaView } from "../media/view.ts";
+import { panelsView } from "../panels/view.ts";
 import type { StimulusKind } from "../stimulus-kind.ts";
 import { clipsSchema, clipsView } from "./clips.ts";
 import { type Drawn, fields } from "./fields.ts";
@@ -10,7 +10,7 @@ export const explanation: StimulusKind<typeof fields, Drawn, typeof clipsSchema>
   nameOf: ({ policy, start }) => policy && `${policy}-${start}`,
   view: {
     schema: clipsSchema,
-    of: (drawn) => (drawn.clips ? clipsView(drawn.clips, drawn.alt) : mediaView.of(drawn)),
+    of: (drawn) => (drawn.clips ? clipsView(drawn.clips, drawn.alt) : panelsView(drawn)),
     media: (drawn) => [drawn, ...(drawn.clips?.sheets ?? []).map((sheet) => ({ ...sheet, alt: drawn.alt }))],
   },
   describe({ game, policy, file, start, method, options }) {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { altField } from "../media/alt-field.ts";
 import type { Media } from "../media/view.ts";
+import type { Readable } from "../panels/stored-panels.ts";
 import type { Clips } from "./clips.ts";
 
 export const NO_METHOD = "none";
@@ -54,5 +55,5 @@ export type ExplanationOrigin = {
 /** An explanation is slow to draw, so a plan only says which one is wanted. */
 export type Wanted = { origin: ExplanationOrigin; alt?: string; isAnimated?: true };
 
-/** With `clips`, the picture only stands for them on researchers' pages. Participants never get `estimated`. */
-export type Drawn = Media & { origin: ExplanationOrigin; estimated?: string[]; clips?: Clips };
+/** With `clips` or `panels`, the picture stands for them in exports and on researchers' pages. Participants never get `estimated`. */
+export type Drawn = Media & Readable & { origin: ExplanationOrigin; estimated?: string[]; clips?: Clips };

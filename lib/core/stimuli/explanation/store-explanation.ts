@@ -1,19 +1,25 @@
+import type { Game } from "#explainers/core/game.ts";
 import type { Explanation } from "#explainers/core/method.ts";
+import { shownWidthOf } from "#explainers/drawing/tiles.ts";
+import { panelsOf } from "#explainers/drawing/with-panels.ts";
 import { sha256 } from "../../common/sha256.ts";
 import { assetOfPicture } from "../media/asset.ts";
+import { storePanels } from "../panels/store-panels.ts";
 import type { Workbench } from "../workbench.ts";
 import type { Drawn } from "./fields.ts";
 
 /** Draws an explanation, and leaves its files on the workbench. */
 export async function storeExplanation(
   explanation: Explanation,
+  game: Game,
   bench: Workbench,
 ): Promise<Omit<Drawn, "origin">> {
   const estimated = explanation.estimated?.length ? [...explanation.estimated] : undefined;
   const animation = explanation.isAnimated ? explanation.animate?.() : undefined;
   if (!animation) {
     const picture = explanation.draw();
-    return { ...bench.use(assetOfPicture(picture)), alt: picture.description, estimated };
+    const readable = storePanels(panelsOf(picture), game, bench);
+    return { ...bench.use(assetOfPicture(picture)), ...readable, alt: picture.description, estimated };
   }
   const { drawSheets } = await import("#explainers/animation/draw-sheets.ts");
   const { drawPoster } = await import("#explainers/animation/draw-poster.ts");
@@ -23,8 +29,13 @@ export async function storeExplanation(
   );
   return {
     ...bench.use(assetOfPicture(drawPoster(animation))),
+    ...storePanels(undefined, game, bench),
     alt: animation.description,
     estimated,
-    clips: { ...layout, sheets: stored },
+    clips: {
+      ...layout,
+      shownWidth: shownWidthOf(game.board) * (bench.definition.boardScale ?? 1),
+      sheets: stored,
+    },
   };
 }

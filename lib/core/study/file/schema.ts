@@ -65,6 +65,12 @@ export const studyFileSchema = z.strictObject({
   seed: z.int().min(0).default(1).describe("One seed gives the same generated stimuli."),
   game: z.string().toLowerCase().optional().describe("The game of generated stimuli."),
   legend: z.array(line).optional().describe("Replaces the captions of the game's legend, in order."),
+  boardScale: z
+    .number()
+    .min(1)
+    .max(4)
+    .optional()
+    .describe("Shows every generated board so many times as wide, where the screen has room."),
   agents: z
     .array(agentSchema)
     .max(50)
