@@ -14,7 +14,7 @@ conditions:
     name: SSX
     method: ssx
     guide: |
-      Each **row** is one way the game may go from the same start. Read it from left to right.
+      Each **row** of boards is one way the game may go from the same start. Read its steps in order.
       A row shows at most its last five boards, so it may begin some steps after the start.
       The last board, framed on pink, is the **target**: a position that Pacman is making for.
   - id: viper-d
@@ -104,8 +104,7 @@ steps:
 
   - id: ratings
     title: Rate {label}
-    text: As a reminder, the picture is the example of {label} that you saw at the start.
-    legend: false
+    text: As a reminder, this is the example of {label} that you saw at the start.
     items:
       - { id: reminder, policy: hunt, start: 102 }
     questions:

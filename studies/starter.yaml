@@ -18,7 +18,7 @@ conditions:
   - id: ssx
     name: SSX
     method: ssx
-    guide: Read each row from left to right. It ends on a position that the player is making for.
+    guide: Each row of boards is one way the game may go, step by step. It ends on a position that the player is making for.
   - id: control
     name: Plain play
     method: rollout
@@ -45,12 +45,20 @@ consent: |
 # The study, in order. A step is a page of text, some questions, or both.
 steps:
   - id: instructions
-    title: Two players
+    title: The game and your task
     # Participants can open this page again later.
     instructions: true
     text: |
+      Pacman moves through a small maze that holds food, one pill and one ghost. He loses if the ghost catches him.
+      If he swallows the pill, the ghost turns yellow for a while, and he can catch it.
+
+      A computer steers Pacman, as one of two players:
+
       - **Hunt** swallows the pill, which lets it catch the ghost.
       - **Eat** clears the food and leaves the pill alone.
+
+      Each screen shows pictures of **one** of them at play, and you say which. The pictures come in two types,
+      A and B. First you can try each type once.
 
   # A step with `items` has one screen for each item in each condition. {label} becomes Type A or Type B.
   - id: practice

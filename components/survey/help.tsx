@@ -2,7 +2,6 @@ import { Fragment, type ReactNode } from "react";
 import type { SessionView } from "#lib/core/flow/protocol.ts";
 import { type GivenAt, holds } from "#lib/core/flow/what-comes-next.ts";
 import type { StimulusView } from "#lib/core/stimuli/registry.ts";
-import { fill } from "../participant-ui/fill.ts";
 import { Prose } from "../participant-ui/text.tsx";
 import { useStrings } from "../participant-ui/wording-context.ts";
 import { Stimulus } from "../stimuli/stimulus.tsx";
@@ -32,10 +31,10 @@ export function Legend({ entries }: { entries: LegendEntry[] }): ReactNode {
   );
 }
 
-export function Guide({ label, html, isOpen }: { label: string; html: string; isOpen: boolean }): ReactNode {
+export function Guide({ title, html, isOpen }: { title: string; html: string; isOpen: boolean }): ReactNode {
   return (
     <details className="help" open={isOpen}>
-      <summary>{fill(useStrings().guide, { label })}</summary>
+      <summary>{title}</summary>
       <Prose html={html} />
     </details>
   );

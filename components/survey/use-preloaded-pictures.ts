@@ -1,14 +1,6 @@
 import { useEffect } from "react";
+import { picturesIn } from "#lib/core/flow/pictures-in.ts";
 import type { ScreenView, SessionView } from "#lib/core/flow/protocol.ts";
-
-/** Wherever they stand: as stimuli, in texts, or on options. */
-function picturesIn(shown: unknown): string[] {
-  const text = JSON.stringify(shown, (_, value) => {
-    if (value?.kind === "panels") return [value.html, value.legend];
-    return value?.kind === "video" ? undefined : value;
-  });
-  return text.match(/\/api\/stimuli\/[0-9a-f]{64}/g) ?? [];
-}
 
 /** Fetches every picture ahead, in the order needed, so that no screen waits and the study goes on offline. */
 export function usePreloadedPictures({ legend, guides, progress }: SessionView, screens: ScreenView[]): void {

@@ -39,7 +39,9 @@ test("the Export tab gives documents, Excel and SPSS files, and logs each", { ta
 
   await page.goto(pathToFileURL(screens).href);
   await expect(page.getByText("Right answer:").first()).toBeVisible();
-  const widths = await page.locator("img").evaluateAll((all) => all.map(({ naturalWidth }) => naturalWidth));
+  const widths = await page
+    .locator("img[src]")
+    .evaluateAll((all) => all.map(({ naturalWidth }) => naturalWidth));
   expect(widths.length).toBeGreaterThan(0);
   expect(widths).not.toContain(0);
   await page.setViewportSize({ width: 360, height: 740 });

@@ -87,7 +87,7 @@ test("an agent is uploaded in the editor, and its study runs once the files are 
     await visitor.goto("/s/walkers");
     await giveConsent(visitor);
     const way = /way to the flag (-?\d+)/.exec(
-      await visitor.locator(".stimulus > img").last().getAttribute("alt"),
+      await visitor.locator(".response .panels img").getAttribute("alt"),
     )[1];
     await answerScreen(visitor, [["left", "stay", "right"][1 + Math.sign(way)]]);
     await answerScreen(visitor);

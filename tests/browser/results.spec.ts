@@ -38,7 +38,7 @@ function answerAs(person, screens) {
     if (title === "One last thing") return [person.says];
     if (prompts.length === 0) return [];
     const { condition, questions } = screens.findLast(({ stimuli }) =>
-      pictures[0].includes(stimuli[0]?.hash),
+      pictures[0].includes(stimuli[0]?.panels.sheet.hash),
     );
     const [right, unclear, rating] = person[condition];
     if (prompts.length === 4) return Array(4).fill(rating);

@@ -1,3 +1,5 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { answerScreen, completionCode, fillScreen, giveConsent, readScreen } from "./support/participant.ts";
@@ -50,11 +52,31 @@ test("field fault 8: at 320 px every option of every screen is in view, and axe 
   expect(audited.size).toBe(8);
 });
 
-test("a picture can be enlarged on a phone, and the keyboard scrolls and closes it", async ({ page }) => {
+test("an explanation is enlarged where it stands, and covers nothing", async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto("/s/pacman");
   await giveConsent(page);
   await answerScreen(page);
+  const boardWidth = async () => (await page.locator(".tile > img").first().boundingBox()).width;
+  expect(await boardWidth()).toBe(165);
+  await page.getByRole("button", { name: "Enlarge" }).click();
+  await expect.poll(boardWidth).toBe(PHONE.width - 24);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expectFits(page);
+  await page.keyboard.press("Enter");
+  await expect.poll(boardWidth).toBe(165);
+});
+
+test("a picture can be enlarged on a phone, and the keyboard scrolls and closes it", async ({
+  page,
+  site,
+}) => {
+  copyFileSync("studies/pictures/route-1.png", join(site.dataDir, "route.png"));
+  const items = [{ file: "route.png", alt: "A route" }];
+  await publishStudy(site, { id: "one-picture", steps: [{ id: "look", title: "Look", items }] });
+  await page.setViewportSize(PHONE);
+  await page.goto("/s/one-picture");
+  await giveConsent(page);
   await page.getByRole("button", { name: "Enlarge" }).click();
   expect((await page.getByRole("dialog").getByRole("img").boundingBox()).width).toBeGreaterThan(850);
   await expectAccessible(page);

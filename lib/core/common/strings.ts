@@ -59,6 +59,7 @@ export const DEFAULT_STRINGS = {
   skipVideo: "Skip this step",
   legend: "Legend",
   guide: "How to read {label}",
+  onlyGuide: "How to read this",
   instructions: "Read the instructions again",
   right: "That is right.",
   wrong: "That is not right.",

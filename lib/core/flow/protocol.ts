@@ -143,7 +143,7 @@ export const visitView = z.discriminatedUnion("stage", [
     stage: z.literal("screens"),
     ...anyStage,
     screens: z.array(screenView),
-    guides: z.array(z.object({ label: z.string(), html: z.string() })),
+    guides: z.array(z.object({ label: z.string(), title: z.string(), html: z.string() })),
     legend: z.array(stimulusViewSchema),
     progress: z.number(),
     /** Wrong tries so far at the screen in progress. */

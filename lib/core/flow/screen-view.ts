@@ -11,7 +11,7 @@ export function labelOf(screen: Screen, { labels }: Assignment): string {
   return screen.condition === undefined ? "" : labels[screen.condition];
 }
 
-function withLabel(text: string, label: string): string {
+export function withLabel(text: string, label: string): string {
   return text.replaceAll("{label}", () => label);
 }
 

@@ -9,7 +9,7 @@ import { formatIn, readMoney } from "./money.ts";
 import type { Bearer } from "./participant.ts";
 import type { EndingView, VisitView, Wording } from "./protocol.ts";
 import { type Identity, wayBack } from "./recruiters.ts";
-import { allScreens, guidedIn, htmlWithLabel } from "./screen-view.ts";
+import { allScreens, guidedIn, htmlWithLabel, withLabel } from "./screen-view.ts";
 
 export function wordingOf({ definition }: Version): Wording {
   const { title, language, direction, strings } = definition;
@@ -104,6 +104,13 @@ export function triesAt({ definition }: Version, screen: Screen): number {
   return definition.steps.find(({ id }) => id === screen.step)?.tries ?? 1;
 }
 
+/** Someone who meets one condition has not been told of types. A study that has reworded only `guide` keeps its words. */
+export function guideTitle(version: Version, conditions: number): string {
+  const { guide, onlyGuide } = wordingOf(version).strings;
+  const wouldMixLanguages = guide !== DEFAULT_STRINGS.guide && onlyGuide === DEFAULT_STRINGS.onlyGuide;
+  return conditions > 1 || wouldMixLanguages ? guide : onlyGuide;
+}
+
 /** The screens of someone who is under way, who has made `failedTries` at the one in progress. */
 export function sessionView(
   course: Course<Version>,
@@ -117,7 +124,8 @@ export function sessionView(
     screens: allScreens(course, { progress, answers }),
     guides: guidedIn(course).map((condition) => {
       const label = assignment.labels[condition];
-      return { label, html: htmlWithLabel(version.guidesHtml[condition], label) };
+      const title = withLabel(guideTitle(version, Object.keys(assignment.labels).length), label);
+      return { label, title, html: htmlWithLabel(version.guidesHtml[condition], label) };
     }),
     legend: version.legend.map(viewOf),
     progress,

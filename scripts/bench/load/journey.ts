@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { picturesIn } from "#lib/core/flow/pictures-in.ts";
 import type { AnswerReply, ScreenView, SessionView, VisitView } from "#lib/core/flow/protocol.ts";
 import type { Visitor } from "./visitor.ts";
 
@@ -49,9 +50,7 @@ export async function takeStudy(visitor: Visitor, pauseMs: number): Promise<numb
   await downloadAll(visitor, "script or style", files, 3);
 
   const { screens, legend } = await consent(visitor);
-  const pictures = [...legend, ...screens.flatMap(({ stimuli }) => stimuli)].flatMap((each) =>
-    "url" in each ? each.url : [],
-  );
+  const pictures = picturesIn([legend, screens]);
   const answerAll = async (): Promise<number> => {
     const began = performance.now();
     let saved = 0;

@@ -20,10 +20,9 @@ export async function currentStep(page) {
 export async function readScreen(page) {
   const screen = await page.locator("main").evaluate((main) => ({
     title: main.querySelector("h1").textContent,
-    pictures: [...main.querySelectorAll(".stimulus > :is(img, video)")].map((picture) =>
-      picture.getAttribute("src"),
+    pictures: [...main.querySelectorAll(".stimulus > :is(img, video), .panels")].map((picture) =>
+      (picture.querySelector("img") ?? picture).getAttribute("src"),
     ),
-    alts: [...main.querySelectorAll(".stimulus > img")].map((picture) => picture.alt),
     prompts: [...main.querySelectorAll("legend")].map((legend) => legend.textContent.trim()),
   }));
   return { ...screen, ...(await currentStep(page)) };

@@ -3,7 +3,7 @@ import { holdsUnder, type Levels } from "../../common/factors.ts";
 import { groupBy } from "../../common/group-by.ts";
 import { type Content, html, Markup } from "../../common/markup.ts";
 import { describeDesign, describeWhen } from "../../flow/describe-design.ts";
-import { wordingOf } from "../../flow/views.ts";
+import { guideTitle, wordingOf } from "../../flow/views.ts";
 import { followsSides } from "../../questions/registry.ts";
 import { describeAllocation } from "../../report/describe-methods.ts";
 import { writeHead } from "../../report/write-head.ts";
@@ -152,13 +152,14 @@ function printAids(version: Version): Content {
     ),
   ];
   const { strings } = wordingOf(version);
+  const met = version.definition.design.type === "between" ? 1 : version.definition.conditions.length;
   const cards = guides.map(([guide, own]) =>
     card(
       version,
       note(
         `The guide of ${and.format(own.map(([id]) => id))}: open the first time and in training, and at hand afterwards.`,
       ),
-      html`<h3>${strings.guide}</h3>${new Markup(guide)}`,
+      html`<h3>${guideTitle(version, met)}</h3>${new Markup(guide)}`,
     ),
   );
   if (version.legend.length > 0) {
