@@ -6,6 +6,7 @@ format: xrl-study/1
 id: ask-why
 title: Get to know a computer player
 game: minipacman
+boardScale: 2
 # The moves and the texts in ask-why/ are those of this seed's starts.
 seed: 1
 

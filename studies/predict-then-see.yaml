@@ -6,6 +6,7 @@ format: xrl-study/1
 id: predict-then-see
 title: Which way will the computer go?
 game: minipacman
+boardScale: 2
 # The moves in predict-then-see/boards.csv are those of this seed's starts.
 seed: 1
 

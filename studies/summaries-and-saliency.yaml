@@ -6,6 +6,7 @@ format: xrl-study/1
 id: summaries-and-saliency
 title: What are the computer players after?
 game: minipacman
+boardScale: 2
 # With this seed every clip has five boards, so that no video's length says anything about its player.
 seed: 2
 

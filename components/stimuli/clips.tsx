@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { fill } from "../participant-ui/fill.ts";
 import { useStrings } from "../participant-ui/wording-context.ts";
+import { PanelsMarkup } from "./panels-markup.tsx";
 import type { StimulusProps } from "./stimulus-props.ts";
 import { usePlayback } from "./use-playback.ts";
 
@@ -8,8 +9,8 @@ const STYLES = `
 .clips { --board: var(--shown, var(--ratio) * max(16rem, min(34rem, 100vh - 20rem))); display: grid; gap: 0.25rem; justify-self: center; min-inline-size: 0; inline-size: min(100%, max(21rem, var(--board))); }
 .clips canvas { justify-self: center; inline-size: min(100%, var(--board)); block-size: auto; background: var(--page); }
 .clips > img { display: none; }
-.clips p { display: flex; flex-wrap: wrap; gap: 0 1rem; justify-content: space-between; margin: 0; font-size: 0.9375rem; font-variant-numeric: tabular-nums; }
-.clips p > span { color: var(--muted); }
+.clips > p { display: flex; flex-wrap: wrap; gap: 0 1rem; justify-content: space-between; margin: 0; font-size: 0.9375rem; font-variant-numeric: tabular-nums; }
+.clips > p > span { color: var(--muted); }
 .clips input { inline-size: 100%; block-size: 2rem; margin: 0; padding: 0; accent-color: var(--accent); cursor: pointer; touch-action: pan-y; }
 .clips-buttons { display: grid; grid-template-columns: repeat(4, 1fr); gap: 0.375rem; }
 .clips-buttons button { display: grid; place-content: center; justify-items: center; min-block-size: 2.75rem; padding: 0.25rem 0.125rem; border: 1px solid #7b8696; border-radius: 0.5rem; background: #fff; color: inherit; font: inherit; font-size: 0.875rem; font-weight: 600; line-height: 1.2; overflow-wrap: anywhere; cursor: pointer; touch-action: manipulation; }
@@ -149,6 +150,7 @@ export function Clips({ stimulus, screen }: StimulusProps<"clips">): ReactNode {
           onPress={() => playback.step(1)}
         />
       </div>
+      {stimulus.html && <PanelsMarkup html={stimulus.html} />}
       {mustWatch && screen && (
         <p className="hint" role="status">
           {isHeldBack ? strings.watchToEnd : strings.watched}

@@ -1,3 +1,4 @@
+import type { Panels } from "./panels.ts";
 import type { Picture } from "./picture.ts";
 
 export type Clip = {
@@ -8,7 +9,13 @@ export type Clip = {
 };
 
 /** Participants get `description`, so it names no method, policy or marked frame. */
-export type Animation = { clips: readonly Clip[]; perSecond: number; description: string };
+export type Animation = {
+  clips: readonly Clip[];
+  perSecond: number;
+  description: string;
+  /** How to read what is drawn on the boards. */
+  key?: Panels;
+};
 
 /** How long the last frame of a clip stays, beyond its own time. */
 export const CLIP_PAUSE_MS = 900;

@@ -38,8 +38,10 @@ export type ShownBoard<State> = Board<State> & {
   trim?: number;
   /** Symbols beyond those of `legend`, whose length study files rely on. */
   moreLegend?: readonly Picture[];
-  /** Where `draw` holds words. */
-  tile?(state: State, options: { highlight?: boolean }): Tile;
+  /** In CSS pixels, where its cells do not set it. */
+  shownWidth?: number;
+  /** Where `draw` holds words. `over` is laid over the picture, in the board's units. */
+  tile?(state: State, options: { highlight?: boolean; over?: string }): Tile;
 };
 
 /** The values of one feature that a rule allows. An open end is infinite. */

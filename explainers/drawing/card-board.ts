@@ -29,6 +29,8 @@ export function cardBoard<State>(
   return {
     width: CARD_WIDTH,
     height,
+    // In an animation, this makes its smallest words 14 px.
+    shownWidth: 200,
     legend: [],
     draw(state, { highlight } = {}) {
       const own = values(state);

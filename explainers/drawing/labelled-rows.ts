@@ -1,14 +1,18 @@
 import type { Board } from "../core/game.ts";
 import type { Picture } from "../core/picture.ts";
-import { BOARD_WIDTH, drawFrame, type Frame, frameHeight } from "./board-strips.ts";
-import { drawMarker } from "./markers.ts";
+import { BOARD_WIDTH, drawFrame, type Frame, frameHeight, frameTile } from "./board-strips.ts";
+import { drawMarker, markerSymbol } from "./markers.ts";
 import { at, element, MUTED, picture, RULE, text } from "./svg.ts";
+import { highlightSymbol, legendOf } from "./tiles.ts";
+import { withPanels } from "./with-panels.ts";
 
 /** `share` fills the bar under the title; each of `notes` is a line of at most `NOTE_LENGTH` letters. */
 export type LabelledRow<State> = {
   title: string;
   share: number;
   notes: readonly string[];
+  /** The notes uncut, for a page. */
+  lines?: readonly string[];
   frames: readonly Frame<State>[];
 };
 
@@ -56,5 +60,16 @@ export function drawLabelledRows<State>(
     const labelHeight = FIRST_NOTE + notes.length * NOTE_LINE + MARGIN;
     top += Math.max(labelHeight, Math.ceil(frames.length / columns) * lineHeight);
   }
-  return picture({ width, height: top, description }, ...parts);
+  const hasTargets = rows.some(({ frames }) => frames.some(({ highlight }) => highlight));
+  return withPanels(picture({ width, height: top, description }, ...parts), () => ({
+    panels: rows.map(({ title, share, notes, lines = notes, frames }, group) => ({
+      title,
+      symbol: markerSymbol(group),
+      bars: [{ value: `${Math.round(100 * share)}% of all`, parts: [{ from: 0, to: share, colour: MUTED }] }],
+      lines,
+      isBeside: true,
+      tiles: frames.map((frame) => frameTile(board, frame)),
+    })),
+    legend: [...legendOf(board), ...(hasTargets ? [highlightSymbol("A key position of its group")] : [])],
+  }));
 }

@@ -1,7 +1,10 @@
+import type { Panels } from "../core/panels.ts";
 import type { Picture } from "../core/picture.ts";
 import { type Cell, centreOf, drawCross, drawFloor, gridSize } from "./grid-board.ts";
-import { drawMarker } from "./markers.ts";
+import { drawMarker, markerSymbol } from "./markers.ts";
 import { at, element, INK, MUTED, picture, shorten, text, wrap } from "./svg.ts";
+import { symbol } from "./tiles.ts";
+import { withPanels } from "./with-panels.ts";
 
 /** `targets` are among `cells`, and get larger marks, the first the largest. */
 export type MapGroup = { title: string; cells: readonly Cell[]; targets?: readonly Cell[] };
@@ -17,6 +20,8 @@ export type MarkerMap = {
 };
 
 const MARGIN = 12;
+/** On a page, a map fits a phone unless its cells would be too small. */
+const SHOWN = { side: 336, leastCell: 20, mostCell: 44 };
 const KEY_COLUMNS = 2;
 const KEY_WIDTH = 264;
 const KEY_LINE = 30;
@@ -59,11 +64,7 @@ function drawRoute(cells: readonly Cell[], side: number): string {
   );
 }
 
-/** A grid on which each cell bears the mark of its group, above a key. */
-export function drawMarkerMap(map: MarkerMap): Picture {
-  const { groups, floor, goals, route, description } = map;
-  const { columns, rows } = gridSize(floor);
-  const side = Math.max(16, Math.min(44, Math.floor(640 / Math.max(columns, rows))));
+function drawCells({ groups, floor, goals, route }: MarkerMap, side: number): string[] {
   const marks = groups.flatMap(({ cells, targets = [] }, group) =>
     cells
       .filter((cell) => placeIn(goals, cell) < 0)
@@ -75,21 +76,49 @@ export function drawMarkerMap(map: MarkerMap): Picture {
       }),
   );
   const crosses = goals.map((goal) => drawCross(...centreOf(goal, side), RADIUS.target * side));
+  return [drawFloor(floor, side), route ? drawRoute(route.cells, side) : "", ...marks, ...crosses];
+}
+
+function mapPanels(map: MarkerMap): Panels {
+  const { groups, floor, goals, route, description } = map;
+  const { columns, rows } = gridSize(floor);
+  const fitting = Math.floor(SHOWN.side / Math.max(columns, rows));
+  const side = Math.max(SHOWN.leastCell, Math.min(SHOWN.mostCell, fitting));
+  const drawn = picture({ width: columns * side, height: rows * side, description }, ...drawCells(map, side));
+  return {
+    panels: [
+      { tiles: [{ picture: drawn }] },
+      { tiles: groups.map(({ title }, group) => ({ caption: title, badge: markerSymbol(group) })) },
+      ...(route ? [{ lines: [route.words] }] : []),
+    ],
+    legend: [
+      groups.some(({ targets }) => targets) &&
+        symbol("A large mark of any shape is a target of its group. The largest comes first.", (x, y) =>
+          drawMarker(0, [x, y], 9, INK),
+        ),
+      goals.length > 0 && symbol("Goal", (x, y) => drawCross(x, y, 7)),
+      route && symbol("Start", (x, y) => drawStart([x, y], 8)),
+      route &&
+        symbol("The way from the start", () =>
+          element("path", { d: "M2 16H11V6H20", fill: "none", stroke: INK, "stroke-width": 2.5 }),
+        ),
+    ].flatMap((entry) => entry || []),
+  };
+}
+
+/** A grid on which each cell bears the mark of its group, above a key. */
+export function drawMarkerMap(map: MarkerMap): Picture {
+  const { floor, route, description } = map;
+  const { columns, rows } = gridSize(floor);
+  const side = Math.max(16, Math.min(44, Math.floor(640 / Math.max(columns, rows))));
   const key = drawKey(map);
   const width = Math.max(columns * side, KEY_COLUMNS * KEY_WIDTH) + 2 * MARGIN;
   const keyTop = rows * side + 2 * MARGIN;
   const mapHeight = keyTop + Math.ceil(key.length / KEY_COLUMNS) * KEY_LINE + MARGIN / 2;
   const note = route ? wrap(route.words, Math.floor((width - 2 * MARGIN) / NOTE_LETTER_WIDTH)) : [];
-  return picture(
+  const figure = picture(
     { width, height: mapHeight + note.length * NOTE_LINE + (route ? MARGIN / 2 : 0), description },
-    at(
-      MARGIN,
-      MARGIN,
-      drawFloor(floor, side),
-      route ? drawRoute(route.cells, side) : "",
-      ...marks,
-      ...crosses,
-    ),
+    at(MARGIN, MARGIN, ...drawCells(map, side)),
     ...key.map((line, index) =>
       at(
         MARGIN + (index % KEY_COLUMNS) * KEY_WIDTH,
@@ -101,4 +130,5 @@ export function drawMarkerMap(map: MarkerMap): Picture {
       text(line, { x: MARGIN, y: mapHeight + 14 + index * NOTE_LINE, "font-size": 15 }),
     ),
   );
+  return withPanels(figure, () => mapPanels(map));
 }

@@ -1,4 +1,6 @@
+import type { Picture } from "../core/picture.ts";
 import { element } from "./svg.ts";
+import { symbol } from "./tiles.ts";
 
 /** Okabe and Ito's colour-blind-safe palette, without its yellow, which is faint on white. */
 const COLOURS = ["#d55e00", "#0072b2", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#3d4654"];
@@ -50,4 +52,8 @@ export function drawMarker(
     (corner) => `${(x + corner[0] * radius).toFixed(1)},${(y + corner[1] * radius).toFixed(1)}`,
   );
   return element("polygon", { points: points.join(" "), ...paint });
+}
+
+export function markerSymbol(group: number): Picture {
+  return symbol(markerName(group), (x, y) => drawMarker(group, [x, y], 8));
 }

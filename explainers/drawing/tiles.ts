@@ -14,8 +14,14 @@ const SYMBOL = 22;
 /** How wide a page shows every board of a game, whatever the method. */
 export function shownWidthOf<State>(board: ShownBoard<State>): number {
   const { width, trim = 0, cellSide = LEAST_CELL } = board;
+  if (board.shownWidth) return board.shownWidth;
   if (picturesOf(board)) return Math.min(width, MOST_WIDTH);
   return Math.max(LEAST_WIDTH, Math.ceil(((width - 2 * trim) * LEAST_CELL) / cellSide));
+}
+
+/** An animation's frames keep the border that a tile loses. */
+export function playedWidthOf<State>(board: ShownBoard<State>): number {
+  return Math.ceil((shownWidthOf(board) * board.width) / (board.width - 2 * (board.trim ?? 0)));
 }
 
 /** `svg` is in the board's units. */
@@ -32,12 +38,12 @@ export function boardPicture<State>(board: ShownBoard<State>, svg: string, descr
 export function boardTile<State>(
   board: ShownBoard<State>,
   state: State,
-  options: { highlight?: boolean } = {},
+  options: { highlight?: boolean; over?: string } = {},
 ): Tile {
   return {
     frame: options.highlight ? "solid" : undefined,
     ...(board.tile?.(state, options) ?? {
-      picture: boardPicture(board, board.draw(state, options), board.describe(state)),
+      picture: boardPicture(board, board.draw(state, options) + (options.over ?? ""), board.describe(state)),
     }),
   };
 }

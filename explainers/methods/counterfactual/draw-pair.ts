@@ -3,8 +3,10 @@ import type { Picture } from "../../core/picture.ts";
 import { actionWords } from "../../drawing/action-words.ts";
 import { picturesOf } from "../../drawing/picture-board.ts";
 import { at } from "../../drawing/svg.ts";
+import { boardTile, legendOf } from "../../drawing/tiles.ts";
+import { withPanels } from "../../drawing/with-panels.ts";
 import { type Block, boardBlock, paragraph, SHEET_WIDTH, sheet, stack } from "../decisions/sheet.ts";
-import type { ShownChange } from "./show-change.ts";
+import { changeLegend, type ShownChange } from "./show-change.ts";
 
 const GAP = 12;
 const HEADINGS = ["What happened", "What if"];
@@ -21,14 +23,14 @@ export function drawPair<State>(
   const { board } = game;
   const isStacked = picturesOf(board) !== undefined && board.width > 1.2 * board.height;
   const width = isStacked ? SHEET_WIDTH : (SHEET_WIDTH - GAP) / 2;
-  const moves = sides.map(({ action }) => actionWords(game, action));
+  const said = sides.map(({ action }) => `Its move: ${actionWords(game, action)}`);
   const columns = sides.map(
     ({ state }, side): Block =>
       stack(
         [
           paragraph(HEADINGS[side], width, { isBold: true }),
           boardBlock(board, state, width, marks[side]),
-          paragraph(`Its move: ${moves[side]}`, width),
+          paragraph(said[side], width),
         ],
         4,
       ),
@@ -39,7 +41,7 @@ export function drawPair<State>(
         svg: columns.map(({ svg }, side) => at(side * (width + GAP), 0, svg)).join(""),
         height: Math.max(...columns.map(({ height }) => height)),
       };
-  return sheet(
+  const figure = sheet(
     [
       pair,
       stack(
@@ -55,10 +57,20 @@ export function drawPair<State>(
     ],
     [
       "Two similar moments, in which the player makes different moves.",
-      ...sides.map(
-        ({ state }, side) => `${HEADINGS[side]}. ${board.describe(state)} Its move: ${moves[side]}.`,
-      ),
+      ...sides.map(({ state }, side) => `${HEADINGS[side]}. ${board.describe(state)} ${said[side]}.`),
       [LEAD, ...sentences].join(" "),
     ],
   );
+  return withPanels(figure, () => ({
+    panels: [
+      {
+        tiles: sides.map(({ state }, side) => {
+          const tile = boardTile(board, state, { over: marks[side] });
+          return { ...tile, caption: HEADINGS[side], lines: [...(tile.lines ?? []), said[side]] };
+        }),
+      },
+      { title: LEAD, lines: sentences },
+    ],
+    legend: [...legendOf(board), ...changeLegend(game)],
+  }));
 }

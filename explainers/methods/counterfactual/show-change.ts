@@ -1,8 +1,10 @@
 import { PNG } from "pngjs";
 import type { Features, Game, Thing } from "../../core/game.ts";
+import type { Picture } from "../../core/picture.ts";
 import { listWords } from "../../drawing/list-words.ts";
 import { type Pictures, picturesOf } from "../../drawing/picture-board.ts";
 import { element, shorten } from "../../drawing/svg.ts";
+import { symbol } from "../../drawing/tiles.ts";
 import type { Gap } from "../decisions/feature-distance.ts";
 import { outlineOf, regionsOf } from "../decisions/frame-cells.ts";
 import { changesBetween, sayChanges } from "./compare-things.ts";
@@ -27,6 +29,13 @@ function drawMarks(d: string, line: number): string {
     element("path", { ...path, stroke: "#fff", "stroke-width": 2.8 * line }) +
       element("path", { ...path, stroke: MARK, "stroke-width": 1.5 * line })
   );
+}
+
+/** Only things and an environment's own pictures are marked. */
+export function changeLegend({ things, board }: Game): Picture[] {
+  return things || picturesOf(board)
+    ? [symbol("Where the two differ", () => drawMarks("M3 3h16v16h-16z", 1.4))]
+    : [];
 }
 
 function boxAround({ x, y, radius }: Thing): string {

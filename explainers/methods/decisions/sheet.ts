@@ -1,7 +1,10 @@
 import type { Board, Game } from "../../core/game.ts";
+import type { Panel, Tile } from "../../core/panels.ts";
 import type { Picture } from "../../core/picture.ts";
 import { actionWords } from "../../drawing/action-words.ts";
 import { at, element, MUTED, picture, shorten, text, wrap } from "../../drawing/svg.ts";
+import { boardTile, legendOf } from "../../drawing/tiles.ts";
+import { withPanels } from "../../drawing/with-panels.ts";
 import type { Decision } from "./choose-decision.ts";
 
 /** A phone shows a sheet at about its own size. */
@@ -70,15 +73,33 @@ export function sheet(blocks: readonly Block[], description: readonly string[]):
   );
 }
 
+/** With more words in the text alternative of its picture. */
+export function alsoSaying(tile: Tile, words: string): Tile {
+  const { picture: shown } = tile;
+  return { ...tile, picture: shown && { ...shown, description: `${shown.description} ${words}` } };
+}
+
+/** What explains a move, among panels. */
+type Reasons = Pick<Panel, "bars" | "lines" | "tiles"> & {
+  notes: readonly string[];
+  legend: readonly Picture[];
+};
+
 /** The move, its board, and under them what explains it, with a `key` on how to read that. */
 export function decisionSheet<State>(
   game: Game<State>,
   { state, action }: Decision<State>,
-  { over, under, key, words }: { over?: string; under?: Block; key: string; words: string },
+  {
+    over,
+    under,
+    key,
+    words,
+    reasons,
+  }: { over?: string; under?: Block; key: string; words: string; reasons: Reasons },
 ): Picture {
   const hasNoChoices = game.recording && !game.recording.actions;
   const heading = hasNoChoices ? "One moment of play" : `The player's move: ${actionWords(game, action)}`;
-  return sheet(
+  const figure = sheet(
     [
       paragraph(heading, SHEET_WIDTH, { isBold: true }),
       boardBlock(game.board, state, SHEET_WIDTH, over),
@@ -87,4 +108,21 @@ export function decisionSheet<State>(
     ],
     [`${heading}.`, game.board.describe(state), words],
   );
+  return withPanels(figure, () => {
+    const { bars, lines, tiles = [], notes, legend } = reasons;
+    const board = boardTile(game.board, state, { over });
+    return {
+      panels: [
+        {
+          title: heading,
+          bars,
+          lines,
+          isBeside: bars !== undefined,
+          tiles: [over ? alsoSaying(board, words) : board, ...tiles],
+        },
+        { isNote: true, lines: notes },
+      ],
+      legend: [...legendOf(game.board), ...legend],
+    };
+  });
 }

@@ -1,19 +1,34 @@
 import type { Game } from "../../core/game.ts";
 import type { Subject } from "../../core/method.ts";
+import type { Bar } from "../../core/panels.ts";
+import type { Picture } from "../../core/picture.ts";
 import { greedyAction } from "../../core/policy.ts";
 import { at, element } from "../../drawing/svg.ts";
+import { boardTile, shownWidthOf } from "../../drawing/tiles.ts";
 import type { Random } from "../../math/random.ts";
-import { type Block, scaled } from "../decisions/sheet.ts";
+import { alsoSaying, type Block, scaled } from "../decisions/sheet.ts";
 import { gameDefaults } from "../game-defaults.ts";
-import { BARS_KEY, describeBars, drawBars, drawLegend, thinBarsHeight } from "../reward-parts/draw-bars.ts";
+import {
+  BARS_KEY,
+  BARS_NOTES,
+  describeBars,
+  drawBars,
+  drawLegend,
+  kindSymbols,
+  stackedBars,
+  thinBarsHeight,
+} from "../reward-parts/draw-bars.ts";
 import { rewardParts } from "../reward-parts/reward-parts.ts";
 import { valueParts } from "../reward-parts/value-parts.ts";
 import {
   describeSaliency,
   drawFeatureBars,
   drawSaliencyOver,
+  featureBars,
   featureBarsHeight,
   SALIENCY_KEYS,
+  saliencyLegend,
+  saliencyNotes,
 } from "../saliency/draw-saliency.ts";
 import { measureSaliency } from "../saliency/measure-saliency.ts";
 
@@ -24,10 +39,13 @@ const MOST_REMEMBERED = 1000;
 /** What is added to each board. A `panel` goes under it, and is `height` tall. */
 export type Overlay<State> = {
   height: number;
-  at(state: State, width: number): { over?: string; panel?: Block; words: string };
+  at(state: State, width: number): { over?: string; panel?: Block; bars?: Bar[]; words: string };
   /** How to read it. */
   key: string;
   legend?(width: number): Block;
+  /** The same among panels, where `bars` stand for the `panel`. */
+  notes: readonly string[];
+  symbols: readonly Picture[];
   estimated: readonly string[];
 };
 
@@ -37,12 +55,15 @@ export function saliencyOverlay<State>(subject: Subject<State>, random: Random):
   return {
     height: measure.over === "features" ? featureBarsHeight(game.features?.names.length ?? 0) : 0,
     key: SALIENCY_KEYS[measure.over],
+    notes: saliencyNotes(measure.over),
+    symbols: saliencyLegend(measure.over),
     estimated: measure.estimated,
     at(state, width) {
       const found = measure.at(state);
       return {
         over: drawSaliencyOver(game, found),
         panel: found.over === "features" ? drawFeatureBars(found, width) : undefined,
+        bars: featureBars(found),
         words: describeSaliency(game, found),
       };
     },
@@ -57,11 +78,14 @@ export function rewardPartsOverlay<State>(subject: Subject<State>, random: Rando
     height: thinBarsHeight(game.actions.length, names.length),
     key: `${BARS_KEY} From top to bottom, a move's bars are for:`,
     legend: (width) => drawLegend(names, width),
+    notes: [...BARS_NOTES, "The move that it made stands out."],
+    symbols: kindSymbols(names),
     estimated,
     at(state, width) {
       const chart = { names, rows: values.at(state), chosen: greedyAction(policy, state) };
       return {
         panel: drawBars(game, chart, { width, isThin: true }),
+        bars: stackedBars(game, chart),
         words: describeBars(game, chart),
       };
     },
@@ -103,6 +127,20 @@ export function overlaidGame<State>(
       width: board.width,
       height: board.height + height,
       legend: board.legend,
+      moreLegend: board.moreLegend,
+      cellSide: board.cellSide,
+      trim: board.trim,
+      shownWidth: shownWidthOf(board),
+      tile(state, options) {
+        const added = addedTo(state);
+        const over = [...added, options].map((layer) => layer.over ?? "").join("");
+        const bars = added.flatMap((layer) => layer.bars ?? []);
+        const tile = alsoSaying(
+          boardTile(board, state, { ...options, over }),
+          added.map(({ words }) => words).join(" "),
+        );
+        return bars.length > 0 ? { ...tile, bars } : tile;
+      },
       draw: (state, options) =>
         board.draw(state, options) +
         ground +

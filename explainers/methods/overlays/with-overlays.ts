@@ -1,9 +1,12 @@
 import { z } from "zod";
 import type { Animation } from "../../core/animation.ts";
 import type { Method } from "../../core/method.ts";
+import type { Panels } from "../../core/panels.ts";
 import type { Picture } from "../../core/picture.ts";
 import { BOARD_WIDTH } from "../../drawing/board-strips.ts";
 import { at, picture } from "../../drawing/svg.ts";
+import { legendOf, playedWidthOf } from "../../drawing/tiles.ts";
+import { panelsOf, withPanels } from "../../drawing/with-panels.ts";
 import { seededRandom } from "../../math/random.ts";
 import { type Block, MARGIN, paragraph, SHEET_WIDTH, scaled, stack } from "../decisions/sheet.ts";
 import { rewardPartsObstacle } from "../reward-parts/value-parts.ts";
@@ -36,13 +39,22 @@ function withFooter(drawn: Picture, footer: Block, margin: number): Picture {
   );
 }
 
+function withNotes<State>({ panels, legend }: Panels, overlays: readonly Overlay<State>[]): Panels {
+  return {
+    panels: [...panels, { isNote: true, lines: overlays.flatMap(({ notes }) => notes) }],
+    legend: [...legend, ...overlays.flatMap(({ symbols }) => symbols)],
+  };
+}
+
 function withKeys<State>(drawn: Picture, overlays: readonly Overlay<State>[]): Picture {
   const width = drawn.width - 2 * MARGIN;
   const blocks = overlays.flatMap(({ key, legend }) => [
     paragraph(key, width, { isMuted: true }),
     ...(legend ? [legend(width)] : []),
   ]);
-  return withFooter(drawn, stack(blocks, 4), MARGIN);
+  const figure = withFooter(drawn, stack(blocks, 4), MARGIN);
+  const inner = panelsOf(drawn);
+  return inner ? withPanels(figure, () => withNotes(inner, overlays)) : figure;
 }
 
 /** A frame has no room for sentences. */
@@ -82,9 +94,9 @@ export function withOverlays(method: Method): Method {
         prepare(subject, seededRandom("overlay", option)),
       );
       if (overlays.length === 0) return method.prepare(subject, { ...settings, options });
-      // An animation shows one board at a time, and so has more room for it than a strip has.
+      // The words in a frame are laid out for the width at which it is played.
       const shownWidth = options.animate
-        ? Math.max(BOARD_WIDTH, Math.min(SHEET_WIDTH, subject.game.board.width))
+        ? Math.min(SHEET_WIDTH, playedWidthOf(subject.game.board))
         : BOARD_WIDTH;
       const game = overlaidGame(subject.game, overlays, shownWidth);
       const explain = method.prepare({ ...subject, game }, { ...settings, options });
@@ -95,7 +107,12 @@ export function withOverlays(method: Method): Method {
           ...explanation,
           estimated: [...estimated, ...overlays.flatMap((overlay) => overlay.estimated)],
           draw: () => withKeys(draw(), overlays),
-          animate: animate && (() => withLegends(animate(), overlays, shownWidth)),
+          animate:
+            animate &&
+            (() => ({
+              ...withLegends(animate(), overlays, shownWidth),
+              key: withNotes({ panels: [], legend: legendOf(game.board) }, overlays),
+            })),
         };
       };
     },

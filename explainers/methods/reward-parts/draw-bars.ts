@@ -1,6 +1,9 @@
 import type { Game } from "../../core/game.ts";
+import type { Bar, Tile } from "../../core/panels.ts";
+import type { Picture } from "../../core/picture.ts";
 import { actionWords } from "../../drawing/action-words.ts";
 import { at, element, INK, MUTED } from "../../drawing/svg.ts";
+import { symbol } from "../../drawing/tiles.ts";
 import { type Block, fitWords, LETTER, LINE, label, stack } from "../decisions/sheet.ts";
 import type { ActionParts } from "./value-parts.ts";
 
@@ -12,8 +15,11 @@ const THIN_ROW = 6;
 const PADDING = 4;
 const NAME_WIDTH = 146;
 
-export const BARS_KEY =
-  "Bars show the points that the player can expect after each move, and what they are for. Gains run to the right, and losses to the left. Its own move is framed.";
+export const BARS_NOTES = [
+  "Bars show the points that the player can expect after each move, and what they are for.",
+  "Gains run to the right, and losses to the left.",
+];
+export const BARS_KEY = `${BARS_NOTES.join(" ")} Its own move is framed.`;
 
 export type Chart = { names: readonly string[]; rows: readonly ActionParts[]; chosen: number };
 
@@ -102,6 +108,62 @@ export function drawBars(
     return { svg, height };
   });
   return stack(groups, isThin ? 2 : 5);
+}
+
+/** Where each value lies along a bar that has room for them all, and for 0. */
+function placesFor(values: readonly number[]): (value: number) => number {
+  const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
+  return (value) => (value - low) / (high - low || 1);
+}
+
+/** A tile for each action, with a bar for each kind. All are on one scale. */
+export function barTiles(game: Game, chart: Chart): Tile[] {
+  const rows = shownRows(chart);
+  const format = formatterFor(rows);
+  const place = placesFor(rows.flatMap(({ parts }) => parts));
+  return rows.map(({ action, parts, total }) => ({
+    caption: `${actionWords(game, action)}: ${format(total)} in all`,
+    frame: action === chart.chosen ? "solid" : undefined,
+    bars: parts.map((value, kind) => ({
+      label: chart.names[kind],
+      value: format(value),
+      zero: place(0),
+      parts: [{ from: place(0), to: place(value), colour: fillOf(kind) }],
+    })),
+  }));
+}
+
+/** One bar for each action, to fit under a board. Its gains lie end to end, and so do its losses. */
+export function stackedBars(game: Game, chart: Chart): Bar[] {
+  const rows = shownRows(chart);
+  const format = formatterFor(rows);
+  const spans = rows.map(({ parts }) =>
+    parts.map((value, kind) => {
+      const alike = parts.slice(0, kind).filter((earlier) => earlier * value > 0);
+      const from = alike.reduce((sum, earlier) => sum + earlier, 0);
+      return { from, to: from + value };
+    }),
+  );
+  const place = placesFor(spans.flat().map(({ to }) => to));
+  return rows.map(({ action, total }, row) => ({
+    label: actionWords(game, action),
+    value: format(total),
+    isChosen: action === chart.chosen,
+    zero: place(0),
+    parts: spans[row].map(({ from, to }, kind) => ({
+      from: place(from),
+      to: place(to),
+      colour: fillOf(kind),
+    })),
+  }));
+}
+
+export function kindSymbols(names: readonly string[]): Picture[] {
+  return names.map((name, kind) =>
+    symbol(`Points for: ${name}`, () =>
+      element("rect", { x: 1, y: 5, width: 20, height: 12, fill: fillOf(kind) }),
+    ),
+  );
 }
 
 export function describeBars(game: Game, chart: Chart): string {

@@ -1,7 +1,8 @@
 import type { Method } from "../../core/method.ts";
+import { frameSymbol } from "../../drawing/tiles.ts";
 import { chooseDecision, decisionData, decisionOptions } from "../decisions/choose-decision.ts";
 import { decisionSheet, SHEET_WIDTH } from "../decisions/sheet.ts";
-import { BARS_KEY, describeBars, drawBars, noteOnOmitted } from "./draw-bars.ts";
+import { BARS_KEY, BARS_NOTES, barTiles, describeBars, drawBars, noteOnOmitted } from "./draw-bars.ts";
 import { playoutOptions, rewardPartsObstacle, valueParts } from "./value-parts.ts";
 
 const options = decisionOptions.extend(playoutOptions.shape);
@@ -33,6 +34,11 @@ export const rewardParts: Method<typeof options> = {
             under: drawBars(game, chart, { width: SHEET_WIDTH, isThin: false }),
             key: BARS_KEY + noteOnOmitted(chart),
             words: describeBars(game, chart) + noteOnOmitted(chart),
+            reasons: {
+              tiles: barTiles(game, chart),
+              notes: [...BARS_NOTES, noteOnOmitted(chart).trim()].filter(Boolean),
+              legend: [frameSymbol("The move that the player made", "solid")],
+            },
           }),
       };
     };

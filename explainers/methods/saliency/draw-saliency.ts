@@ -1,11 +1,15 @@
 import type { Game } from "../../core/game.ts";
+import type { Bar } from "../../core/panels.ts";
+import type { Picture } from "../../core/picture.ts";
 import { listWords } from "../../drawing/list-words.ts";
 import { at, element, INK } from "../../drawing/svg.ts";
+import { symbol } from "../../drawing/tiles.ts";
 import { type FrameGrid, outlineOf, regionsOf } from "../decisions/frame-cells.ts";
 import { type Block, fitWords, label } from "../decisions/sheet.ts";
 import type { Saliency } from "./measure-saliency.ts";
 
 const HEAT = "#ff8a00";
+const BAR = "#d96c00";
 /** A shift of less than this is noise, however much smaller the others are. */
 const LEAST_SHIFT = 0.02;
 const LEAST_SHARE = 0.15;
@@ -21,6 +25,10 @@ export const SALIENCY_KEYS: Record<Saliency["over"], string> = {
   features: "The longer an orange bar, the more that detail mattered to the player's choice.",
   frame: "Orange marks where the picture mattered to the player's choice. What mattered most is outlined.",
 };
+
+export function saliencyNotes(over: Saliency["over"]): string[] {
+  return [SALIENCY_KEYS[over], ...(over === "features" ? ["What mattered most counts as 100."] : [])];
+}
 
 function largestOf(weights: readonly number[]): number {
   return weights.reduce((most, weight) => Math.max(most, weight), 0);
@@ -80,18 +88,36 @@ function drawHeat({ grid, shares }: ReturnType<typeof coarsen>): string {
   );
 }
 
+function drawRing(cx: number, cy: number, radius: number, share: number): string {
+  const thickness = 0.4 + 2.6 * share;
+  const ring = { cx, cy, r: radius - 1 + thickness / 2, fill: "none" };
+  return (
+    element("circle", { ...ring, stroke: INK, "stroke-width": thickness + 0.9 }) +
+    element("circle", { ...ring, stroke: HEAT, "stroke-width": thickness })
+  );
+}
+
+export function saliencyLegend(over: Saliency["over"]): Picture[] {
+  if (over === "features") return [];
+  if (over === "things")
+    return [
+      symbol("Mattered a lot", (x, y) => drawRing(x, y, 8, 1)),
+      symbol("Mattered a little", (x, y) => drawRing(x, y, 8, 0.3)),
+    ];
+  const patch = { x: 2, y: 2, width: 18, height: 18, fill: HEAT, "fill-opacity": 0.5 };
+  return [
+    symbol("Mattered most", () => element("rect", { ...patch, stroke: INK, "stroke-width": 2 })),
+    symbol("Mattered less", () => element("rect", { ...patch, "fill-opacity": 0.25 })),
+  ];
+}
+
 /** What is laid over the board, in its own units. Thickness and outlines carry the weight, so that it does not rest on colour. */
 export function drawSaliencyOver(game: Game, saliency: Saliency): string {
   if (saliency.over === "features") return "";
   if (saliency.over === "frame") return drawHeat(coarsen(game, saliency));
   const rings = standingOut(saliency).map(({ index, share }) => {
-    const { x: cx, y: cy, radius } = saliency.things[index];
-    const thickness = 0.4 + 2.6 * share;
-    const ring = { cx, cy, r: radius - 1 + thickness / 2, fill: "none" };
-    return (
-      element("circle", { ...ring, stroke: INK, "stroke-width": thickness + 0.9 }) +
-      element("circle", { ...ring, stroke: HEAT, "stroke-width": thickness })
-    );
+    const { x, y, radius } = saliency.things[index];
+    return drawRing(x, y, radius, share);
   });
   return rings.reverse().join("");
 }
@@ -101,22 +127,35 @@ export function featureBarsHeight(features: number): number {
 }
 
 /** The heaviest features, in their own order, so that bars keep their places from frame to frame. */
-export function drawFeatureBars(
-  { names, weights }: Extract<Saliency, { over: "features" }>,
-  width: number,
-): Block {
-  const rows = heaviest(weights, MOST_FEATURES)
+function shownFeatures({
+  names,
+  weights,
+}: Extract<Saliency, { over: "features" }>): { name: string; share: number }[] {
+  return heaviest(weights, MOST_FEATURES)
     .sort((a, b) => a.index - b.index)
-    .map(({ index, share }, row) =>
-      at(
-        0,
-        row * ROW,
-        label(fitWords(names[index], width), { y: 14 }),
-        element("rect", { y: 19, width, height: 9, fill: "#eef0f3" }),
-        element("rect", { y: 19, width: width * share, height: 9, fill: "#d96c00" }),
-      ),
-    );
-  return { svg: rows.join(""), height: featureBarsHeight(names.length) };
+    .map(({ index, share }) => ({ name: names[index], share }));
+}
+
+export function featureBars(saliency: Saliency): Bar[] | undefined {
+  if (saliency.over !== "features") return undefined;
+  return shownFeatures(saliency).map(({ name, share }) => ({
+    label: name,
+    value: `${Math.round(100 * share)}`,
+    parts: [{ from: 0, to: share, colour: BAR }],
+  }));
+}
+
+export function drawFeatureBars(saliency: Extract<Saliency, { over: "features" }>, width: number): Block {
+  const rows = shownFeatures(saliency).map(({ name, share }, row) =>
+    at(
+      0,
+      row * ROW,
+      label(fitWords(name, width), { y: 14 }),
+      element("rect", { y: 19, width, height: 9, fill: "#eef0f3" }),
+      element("rect", { y: 19, width: width * share, height: 9, fill: BAR }),
+    ),
+  );
+  return { svg: rows.join(""), height: featureBarsHeight(saliency.names.length) };
 }
 
 export function describeSaliency(game: Game, saliency: Saliency): string {

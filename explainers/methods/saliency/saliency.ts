@@ -5,7 +5,10 @@ import {
   describeSaliency,
   drawFeatureBars,
   drawSaliencyOver,
+  featureBars,
   SALIENCY_KEYS,
+  saliencyLegend,
+  saliencyNotes,
   showsNothing,
 } from "./draw-saliency.ts";
 import { measureSaliency, type Saliency, saliencyObstacle } from "./measure-saliency.ts";
@@ -39,6 +42,12 @@ export const saliency: Method<typeof decisionOptions> = {
             under: found.over === "features" ? drawFeatureBars(found, SHEET_WIDTH) : undefined,
             key: showsNothing(found) ? words : SALIENCY_KEYS[found.over],
             words,
+            reasons: {
+              bars: featureBars(found),
+              lines: showsNothing(found) ? [words] : undefined,
+              notes: saliencyNotes(found.over),
+              legend: saliencyLegend(found.over),
+            },
           });
         },
       };

@@ -65,13 +65,12 @@ export function drawGroups<State>(
     const way = directions?.metaState === group ? [`The start is in this group. ${directions.words}`] : [];
     const targets = frames.map(({ caption, state }) => `${caption}. ${board.describe(state)}`);
     sentences.push([`${title}.`, ...shared.map((words) => `${words}.`), ...targets, ...way].join(" "));
+    const facts = hasOwnPictures ? shared : [ranges(members.map(numberOf))];
     const notes = [
-      ...(hasOwnPictures
-        ? shared.map((words) => shorten(words, NOTE_LENGTH))
-        : [ranges(members.map(numberOf))]),
+      ...facts.map((words) => shorten(words, NOTE_LENGTH)),
       ...way.flatMap((words) => wrap(words, NOTE_LENGTH)),
     ];
-    return { title, share: members.length / states.length, notes, frames };
+    return { title, share: members.length / states.length, notes, lines: [...facts, ...way], frames };
   });
   return drawLabelledRows(board, rows, sentences.join("\n"));
 }

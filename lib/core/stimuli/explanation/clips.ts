@@ -18,6 +18,8 @@ export const clipsSchema = z.object({
   lengths: z.array(z.number()),
   perSecond: z.number(),
   alt: z.string(),
+  /** How to read the frames, as panels. */
+  html: z.string().optional(),
 });
 
 export function clipsView({ sheets, ...layout }: Clips, alt: string): z.output<typeof clipsSchema> {

@@ -35,7 +35,7 @@ export async function drawExplanations(
     for (const [done, [start, alike]] of byStart.entries()) {
       const stored = await storeExplanation(explain(start), subject.game, bench);
       for (const [place, { alt, origin }] of alike) {
-        const panels = alt && stored.panels ? { ...stored.panels, alt } : stored.panels;
+        const panels = alt && stored.panels && !stored.clips ? { ...stored.panels, alt } : stored.panels;
         drawn[place] = { ...stored, panels, alt: alt || stored.alt, origin };
       }
       report((1 + (done + 1) / byStart.length) / 2);

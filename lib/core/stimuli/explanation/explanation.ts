@@ -1,4 +1,5 @@
 import { panelsView } from "../panels/view.ts";
+import { writePanels } from "../panels/write-panels.ts";
 import type { StimulusKind } from "../stimulus-kind.ts";
 import { clipsSchema, clipsView } from "./clips.ts";
 import { type Drawn, fields } from "./fields.ts";
@@ -10,7 +11,10 @@ export const explanation: StimulusKind<typeof fields, Drawn, typeof clipsSchema>
   nameOf: ({ policy, start }) => policy && `${policy}-${start}`,
   view: {
     schema: clipsSchema,
-    of: (drawn) => (drawn.clips ? clipsView(drawn.clips, drawn.alt) : panelsView(drawn)),
+    of: (drawn) =>
+      drawn.clips
+        ? { ...clipsView(drawn.clips, drawn.alt), html: drawn.panels && writePanels(drawn.panels) }
+        : panelsView(drawn),
     media: (drawn) => [drawn, ...(drawn.clips?.sheets ?? []).map((sheet) => ({ ...sheet, alt: drawn.alt }))],
   },
   describe({ game, policy, file, start, method, options }) {

@@ -1,6 +1,6 @@
 import type { Game } from "#explainers/core/game.ts";
 import type { Explanation } from "#explainers/core/method.ts";
-import { shownWidthOf } from "#explainers/drawing/tiles.ts";
+import { playedWidthOf } from "#explainers/drawing/tiles.ts";
 import { panelsOf } from "#explainers/drawing/with-panels.ts";
 import { sha256 } from "../../common/sha256.ts";
 import { assetOfPicture } from "../media/asset.ts";
@@ -29,12 +29,12 @@ export async function storeExplanation(
   );
   return {
     ...bench.use(assetOfPicture(drawPoster(animation))),
-    ...storePanels(undefined, game, bench),
+    ...storePanels(animation.key, game, bench),
     alt: animation.description,
     estimated,
     clips: {
       ...layout,
-      shownWidth: shownWidthOf(game.board) * (bench.definition.boardScale ?? 1),
+      shownWidth: playedWidthOf(game.board) * (bench.definition.boardScale ?? 1),
       sheets: stored,
     },
   };
