@@ -15,12 +15,14 @@ conditions:
     method: bhxp
     options: { predicate: goal }
     guide: |
-      Read the boards in order. A **star** marks a move that a computer rated as important, and the cards
-      below the boards say what it was for. A **bar** to the right means that a move helped; to the left, that it hurt.
+      Read the boards in the order of their numbers. Each shows the room just before the move that it names.
+      A **gold star** marks a move that a computer rated as important. A small picture with the same move number shows
+      that move's **aim**: the position that it helped to reach. A blue **bar** means that a move helped the aim, and an
+      orange one that it hurt. The longer the bar, the more so.
   - id: plain
     name: Plain episode
     method: episode
-    guide: Read the boards in order. Each shows the room just before the move that is named above it.
+    guide: Read the boards in the order of their numbers. Each shows the room just before the move that it names.
 
 design: { type: between }
 
@@ -35,11 +37,12 @@ steps:
     title: How the game works
     instructions: true
     text: |
-      A computer player crosses a small room to reach the flag, as quickly as it safely can. At each move it turns
-      **left**, turns **right** or steps **forward**, and two balls roll to a free cell at random, but never
-      onto the flag. Left and right are the player's own.
+      A computer player, the orange arrow, crosses a small room to reach its goal, the green flag, as quickly as it
+      safely can. At each move it can **turn left** or **turn right** on the spot, or **go forward** one cell. Left and
+      right are the player's own. After each move, two blue balls each roll to a free cell next to them, at random, but
+      never onto the flag.
 
-      Stepping forward while a ball or a wall is just ahead loses the game. If a ball only then rolls into the way,
+      Going forward while a ball or a wall is just ahead loses the game. If a ball only then rolls into the way,
       the player stays where it is.
 
       You will see games, or the last 12 moves of longer ones. For each we name two moves. Suppose that the

@@ -77,10 +77,14 @@ export type Pattern = readonly (number | null)[];
 export type PatternStyle<State> = {
   /** Replaces the game's features, where others describe a state better. */
   features?: Features<State>;
-  /** One sentence on how to read what `draw` gives. */
+  /** One sentence on how to read what `draw` gives, for a figure. */
   caption: string;
-  /** SVG elements, of the board's size. */
-  draw(pattern: Pattern): string;
+  /** Every mark that `draw` adds to the board's own. */
+  legend: readonly Picture[];
+  /** SVG elements, of the board's size. `example` matches the pattern. */
+  draw(pattern: Pattern, example: State): string;
+  /** The kinds of thing that the pattern fixes, in a few words each. The drawing says where. */
+  subjects(pattern: Pattern): string[];
   /** Completes "the chance that …". */
   describe(pattern: Pattern): string;
   /** Draws evenly from the valid states that match, where `states` cannot list them. */
@@ -167,6 +171,8 @@ export type Game<State = unknown> = Omit<BasicGame<State>, "features" | "board">
   /** The one number that a network is shown where Gymnasium's observation is `Discrete`. */
   discreteObservation?(state: State): number;
   patterns?: PatternStyle<State>;
+  /** Every mark that the predicates' drawings add to the board's own. */
+  predicateLegend?: readonly Picture[];
   notation?: Notation<State>;
   things?(state: State): readonly SeenThing<State>[];
   /** The game is this recording played back: a state is a moment, start N is episode N, and only the recorded action can be taken. */

@@ -30,6 +30,8 @@ export type Panel<Image = Picture> = {
   tiles?: readonly Tile<Image>[];
   /** The words stand beside the tiles, where there is room, and not above them. */
   isBeside?: boolean;
+  /** It is narrow, and shares a row with other cards where there is room. */
+  isCard?: boolean;
   /** It says how to read the rest. */
   isNote?: boolean;
 };

@@ -1,5 +1,5 @@
 import type { Picture } from "../core/picture.ts";
-import { element, INK, MUTED, picture, text } from "./svg.ts";
+import { element, INK, MUTED, picture } from "./svg.ts";
 
 const TILE = 22;
 
@@ -32,20 +32,30 @@ export function drawPlaceMark(cx: number, cy: number, side: number): string {
   );
 }
 
+export function placeSymbol(ground = "#fff"): Picture {
+  return tilePicture("Aim: the player is on a ring", ground, (x, y) => drawPlaceMark(x, y, 20));
+}
+
+export const ANY_FILL = "#dfe3e8";
+
 /** A cell whose content does not matter. */
 export function drawAnyCell(cx: number, cy: number, side: number): string {
   const square = { x: cx - side / 2, y: cy - side / 2, width: side, height: side };
   return (
-    element("rect", { ...square, fill: "#dfe3e8", stroke: "#eef0f3" }) +
-    text("?", {
-      x: cx,
-      y: cy + side * 0.18,
-      "font-size": side * 0.5,
-      "text-anchor": "middle",
-      fill: MUTED,
-      opacity: 0.6,
+    element("rect", { ...square, fill: ANY_FILL, stroke: "#eef0f3" }) +
+    element("path", {
+      d: "M-2.2-2.2C-2-5 2.4-4.8 2.2-2.2C2-.6 0-.8 0 1.2M0 3.6v.1",
+      transform: `translate(${cx} ${cy}) scale(${side / 20})`,
+      fill: "none",
+      stroke: "#8c94a0",
+      "stroke-width": 1.1,
+      "stroke-linecap": "round",
     })
   );
+}
+
+export function anyCellSymbol(): Picture {
+  return tilePicture("Aim: anything may be here", ANY_FILL, (x, y) => drawAnyCell(x, y, 20));
 }
 
 /** A five-pointed star, or with more `points` a burst. */

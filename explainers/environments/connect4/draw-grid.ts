@@ -1,7 +1,8 @@
-import type { Board, Pattern } from "../../core/game.ts";
+import type { Pattern, ShownBoard } from "../../core/game.ts";
+import { drawNumber } from "../../drawing/digits.ts";
 import { listWords } from "../../drawing/list-words.ts";
 import { drawAnyCell, tilePicture } from "../../drawing/marks.ts";
-import { element, INK, MUTED, PINK, text } from "../../drawing/svg.ts";
+import { element, INK, PINK } from "../../drawing/svg.ts";
 import { AGENT, COLUMNS, EMPTY, EVERY_COLUMN, findFour, OPPONENT, type Position, ROWS } from "./rules.ts";
 
 export const SIDE = 20;
@@ -31,6 +32,10 @@ function drawOpponentDisc(cx: number, cy: number): string {
   );
 }
 
+function drawWinningRing(cx: number, cy: number): string {
+  return element("circle", { cx, cy, r: 9.3, fill: "none", stroke: INK, "stroke-width": 2.4 });
+}
+
 export const PIECES = { [EMPTY]: drawSlot, [AGENT]: drawAgentDisc, [OPPONENT]: drawOpponentDisc } as Record<
   number,
   typeof drawSlot
@@ -41,13 +46,14 @@ export function centreOf(cell: number): [number, number] {
 }
 
 export function drawCells(cells: Pattern, frame = FRAME): string {
-  const label = { y: ROWS * SIDE + 11, "font-size": 11, "text-anchor": "middle", fill: MUTED };
   return [
     element("rect", { width: COLUMNS * SIDE, height: ROWS * SIDE, rx: 3, fill: frame }),
     ...cells.map((disc, cell) =>
       disc === null ? drawAnyCell(...centreOf(cell), SIDE) : PIECES[disc](...centreOf(cell)),
     ),
-    ...EVERY_COLUMN.map((column) => text(String(column + 1), { ...label, x: centreOf(column)[0] })),
+    ...EVERY_COLUMN.map((column) =>
+      drawNumber(column + 1, centreOf(column)[0], ROWS * SIDE + LABEL_HEIGHT / 2 + 1),
+    ),
   ].join("");
 }
 
@@ -97,18 +103,23 @@ export function describePattern(pattern: Pattern): string {
   ].join("; ");
 }
 
+export function patternSubjects(pattern: Pattern): string[] {
+  const kinds = [
+    [AGENT, "the player's discs"],
+    [OPPONENT, "the opponent's discs"],
+    [EMPTY, "the empty cells"],
+  ] as const;
+  return kinds.filter(([disc]) => pattern.includes(disc)).map(([, words]) => words);
+}
+
 const ENDINGS = { win: " The player has won.", loss: " The opponent has won.", draw: " It is a draw." };
 
-export const board: Board<Position> = {
+export const board: ShownBoard<Position> = {
   width: COLUMNS * SIDE,
   height: ROWS * SIDE + LABEL_HEIGHT,
   draw({ cells, result }, { highlight } = {}) {
     const four = (result && (findFour(cells, AGENT) ?? findFour(cells, OPPONENT))) ?? [];
-    const rings = four
-      .map(centreOf)
-      .map(([cx, cy]) =>
-        element("circle", { cx, cy, r: 9.3, fill: "none", stroke: INK, "stroke-width": 2.4 }),
-      );
+    const rings = four.map((cell) => drawWinningRing(...centreOf(cell)));
     return drawCells(cells, highlight ? PINK : FRAME) + rings.join("");
   },
   describe({ cells, result }) {
@@ -128,5 +139,8 @@ export const board: Board<Position> = {
     tilePicture("The player's disc", FRAME, drawAgentDisc),
     tilePicture("The opponent's disc", FRAME, drawOpponentDisc),
     tilePicture("Empty", FRAME, drawSlot),
+  ],
+  moreLegend: [
+    tilePicture("One of four in a row", FRAME, (x, y) => drawAgentDisc(x, y) + drawWinningRing(x, y)),
   ],
 };

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Game, Notation, Outcome } from "../../core/game.ts";
 import type { Policy } from "../../core/policy.ts";
+import { anyCellSymbol } from "../../drawing/marks.ts";
 import { sampleOutcome, wander } from "../chance.ts";
-import { board, describePattern, drawCells, drawExample, nameCell } from "./draw-grid.ts";
+import { board, describePattern, drawCells, drawExample, nameCell, patternSubjects } from "./draw-grid.ts";
 import { ruleStyle } from "./rule-style.ts";
 import {
   AGENT,
@@ -82,8 +83,10 @@ export function connect4Game(opponent: Policy<Position>): Game<Position> {
       ruleStyle,
     },
     patterns: {
-      caption: "In an aim, a cell with a question mark may hold anything. Rows count from the bottom.",
+      caption: "In an aim, a cell with a question mark may hold anything.",
+      legend: [anyCellSymbol()],
       draw: (pattern) => drawCells(pattern),
+      subjects: patternSubjects,
       describe: describePattern,
       sampler: boardSampler,
     },
@@ -118,6 +121,7 @@ export function connect4Game(opponent: Policy<Position>): Game<Position> {
         draw: () => drawExample(AGENT, [38, 24], [31]),
       },
     },
+    predicateLegend: [anyCellSymbol()],
     board,
     things,
     // The agent often wins in four moves, which one window of four would cover.

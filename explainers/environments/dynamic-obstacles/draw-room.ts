@@ -1,14 +1,22 @@
 import type { Board, PatternStyle } from "../../core/game.ts";
-import { centreOf, describeCell, drawFloor } from "../../drawing/grid-board.ts";
-import { drawAnyCell, drawFlag, drawPlaceMark, drawStar, tilePicture } from "../../drawing/marks.ts";
+import { type Cell, centreOf, describeCell, drawFloor } from "../../drawing/grid-board.ts";
+import {
+  ANY_FILL,
+  anyCellSymbol,
+  drawAnyCell,
+  drawFlag,
+  drawPlaceMark,
+  drawStar,
+  placeSymbol,
+  tilePicture,
+} from "../../drawing/marks.ts";
 import { at, element, INK, PINK } from "../../drawing/svg.ts";
-import { AROUND, CELLS, DIRECTIONS, GOAL, hasWon, type RoomState, SIZE } from "./rules.ts";
+import { AROUND, CELLS, cellAt, DIRECTIONS, GOAL, hasWon, type RoomState, SIZE, WALL } from "./rules.ts";
 import { nameOffset, SIGHTS, SURROUNDINGS, surroundings } from "./view.ts";
 
 export const SIDE = 20;
 const BOARD_SIDE = (SIZE + 1) * SIDE;
 const WALL_FILL = "#5b6675";
-const NORTH = 3;
 
 function drawAgent(x: number, y: number, facing = 0): string {
   const transform = `rotate(${90 * facing})`;
@@ -30,6 +38,11 @@ function drawBall(cx: number, cy: number): string {
   return element("circle", { cx, cy, r: 6.5, fill: "#0072b2" });
 }
 
+function drawBallPlace(cx: number, cy: number): string {
+  const line = { stroke: "#0072b2", "stroke-width": 1.6, "stroke-dasharray": "3 2" };
+  return element("circle", { cx, cy, r: 6.5, fill: "none", ...line });
+}
+
 function drawCrash(x: number, y: number): string {
   return drawStar(x, y, 7, { fill: "#fff", points: 9 });
 }
@@ -47,11 +60,14 @@ export function drawPlace(cell: number): string {
 }
 
 export function drawNearness(cell: number): string {
-  const rings = AROUND[cell]
-    .filter((near) => near !== GOAL)
-    .map((near) => drawPlaceMark(...centre(near), SIDE));
+  const rings = AROUND[cell].filter((near) => near !== GOAL).map((near) => drawBallPlace(...centre(near)));
   return drawEmptyRoom() + rings.join("") + drawAgent(...centre(cell));
 }
+
+export const predicateLegend = [
+  placeSymbol(),
+  tilePicture("Aim: a ball is on a dashed ring", "#fff", drawBallPlace),
+];
 
 export const board: Board<RoomState> = {
   width: BOARD_SIDE,
@@ -89,7 +105,7 @@ function drawSight(x: number, y: number, sight?: Sight): string {
     y: y - SIDE / 2,
     width: SIDE,
     height: SIDE,
-    fill: sight === "wall" ? WALL_FILL : "#fff",
+    fill: "#fff",
     stroke: "#aab2bd",
     "stroke-width": 0.6,
   });
@@ -100,6 +116,22 @@ function drawSight(x: number, y: number, sight?: Sight): string {
   };
   return ground + (pieces[sight]?.(x, y) ?? "");
 }
+
+/** The piece of the room's wall that is nearest to a cell outside it. */
+function drawWallPiece({ x, y }: Cell): string {
+  const edge = (line: number): number => Math.max(0, Math.min(BOARD_SIDE, (line + 0.5) * SIDE));
+  const [column, row] = [x, y].map((line) => Math.max(-1, Math.min(SIZE, line)));
+  const d = `M${edge(column)} ${edge(row)}H${edge(column + 1)}V${edge(row + 1)}H${edge(column)}z`;
+  return element("path", { d, fill: WALL_FILL });
+}
+
+const SUBJECTS: Partial<Record<Sight, string>> = {
+  goal: "the goal",
+  ball: "a ball",
+  wall: "the wall",
+  floor: "free floor",
+  crash: "a crash",
+};
 
 const OWN_CELL: Partial<Record<Sight, string>> = {
   floor: "the game is still on",
@@ -117,24 +149,32 @@ const OWN_FEATURE = SURROUNDINGS.findIndex(({ ahead, right }) => ahead === 0 && 
 export const patterns: PatternStyle<RoomState> = {
   features: surroundings,
   caption:
-    "An aim with question marks is drawn around the player, who faces up the page. A cell with a question mark may hold anything.",
-  draw(pattern) {
-    const across = 2 * SIZE - 1;
+    "A cell with a question mark may hold anything. Such an aim is met wherever the player has the same things ahead and beside it.",
+  legend: [anyCellSymbol()],
+  // The pattern is relative to the player, who is drawn as in the example, so that the two boards can be compared.
+  draw(pattern, { agent, facing }) {
+    const [own, way] = [CELLS[agent], DIRECTIONS[facing]];
     const cells = SURROUNDINGS.map(({ ahead, right }, feature) => {
+      const cell = { x: own.x + ahead * way.x - right * way.y, y: own.y + ahead * way.y + right * way.x };
       const value = pattern[feature] ?? (feature === OWN_FEATURE ? 0 : null);
-      return drawSight(
-        (across / 2 + right) * SIDE,
-        (across / 2 - ahead) * SIDE,
-        value === null ? undefined : SIGHTS[value],
-      );
+      const sight = value === null ? undefined : SIGHTS[value];
+      if (cellAt(cell.x, cell.y) !== WALL) return drawSight(...centreOf(cell, SIDE), sight);
+      return sight ? drawWallPiece(cell) : "";
     });
-    const middle = (across / 2) * SIDE;
-    return element(
-      "g",
-      { transform: `scale(${BOARD_SIDE / (across * SIDE)})` },
+    const room = { x: SIDE / 2, y: SIDE / 2, width: SIZE * SIDE, height: SIZE * SIDE };
+    return [
+      element("rect", { width: BOARD_SIDE, height: BOARD_SIDE, rx: 4, fill: ANY_FILL }),
       ...cells,
-      drawAgent(middle, middle, NORTH),
-    );
+      element("rect", { ...room, fill: "none", stroke: WALL_FILL, "stroke-width": 0.6 }),
+      drawAgent(...centre(agent), facing),
+    ].join("");
+  },
+  subjects(pattern) {
+    const sights = pattern.map((value) => SIGHTS[value ?? -1]);
+    const hasBothBalls = sights.filter((sight) => sight === "ball").length > 1;
+    return Object.entries(SUBJECTS)
+      .filter(([sight]) => sights.includes(sight as Sight))
+      .map(([sight, words]) => (sight === "ball" && hasBothBalls ? "both balls" : words));
   },
   describe(pattern) {
     const own = pattern[OWN_FEATURE];

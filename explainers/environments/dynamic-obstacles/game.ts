@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Game, Notation } from "../../core/game.ts";
 import { reachableStates, sampleOutcome } from "../chance.ts";
-import { board, drawNearness, drawPlace, patterns } from "./draw-room.ts";
+import { board, drawNearness, drawPlace, patterns, predicateLegend } from "./draw-room.ts";
 import * as rules from "./rules.ts";
 import { things } from "./things.ts";
 import { view } from "./view.ts";
@@ -77,6 +77,7 @@ export const dynamicObstacles: Game<rules.RoomState> = {
       draw: () => drawPlace(CENTRE),
     },
   },
+  predicateLegend,
   board,
   things,
   methodDefaults: { bhxp: { delta: 0.9 } },

@@ -1,7 +1,7 @@
 import type { Board, PatternStyle } from "../../core/game.ts";
 import { describeCell } from "../../drawing/grid-board.ts";
 import { listWords } from "../../drawing/list-words.ts";
-import { drawFlag, drawPlaceMark, tilePicture } from "../../drawing/marks.ts";
+import { drawFlag, drawPlaceMark, placeSymbol, tilePicture } from "../../drawing/marks.ts";
 import { element, INK, PINK } from "../../drawing/svg.ts";
 import type { Lake, LakeState } from "./lake.ts";
 
@@ -19,6 +19,21 @@ function drawPlayer(cx: number, cy: number): string {
 function drawFootprint(cx: number, cy: number): string {
   return element("circle", { cx, cy, r: 2.8, fill: INK });
 }
+
+function drawHoleMark(x: number, y: number): string {
+  return element("path", { d: `M${x} ${y}m-4-4l8 8m0-8l-8 8`, stroke: "#fff", "stroke-width": 2 });
+}
+
+export const ringOnIce = placeSymbol(ICE);
+
+/** One for each feature. */
+const SUBJECTS = [
+  "where the player is",
+  "where the player just was",
+  "the closest hole",
+  "the distance from the start",
+  "the number of holes",
+];
 
 const PIECES: Partial<Record<string, typeof drawHole>> = { H: drawHole, G: drawFlag };
 
@@ -84,19 +99,21 @@ export function lakePatterns(lake: Lake): PatternStyle<LakeState> {
   return {
     caption:
       "In an aim, rings mark the cells where the player may be, a dot where it just was, and a white cross the closest hole.",
+    legend: [
+      ringOnIce,
+      tilePicture("Aim: the hole closest to the player", ICE, (x, y) => drawHole(x, y) + drawHoleMark(x, y)),
+    ],
+    subjects: (pattern) => SUBJECTS.filter((_, feature) => pattern[feature] !== null),
     describe: (pattern) =>
       listWords(pattern.flatMap((value, feature) => (value === null ? [] : [phrases[feature](value)]))),
     draw(pattern) {
       const [, previous, hole] = pattern;
       const fits = (state: LakeState): boolean =>
         lake.featureValues(state).every((value, feature) => (pattern[feature] ?? value) === value);
-      const [x, y] = hole === null || hole < 0 ? [] : centreOf(lake, hole);
       return [
         drawPlaces(lake, fits),
         previous === null ? "" : drawFootprint(...centreOf(lake, previous)),
-        x === undefined
-          ? ""
-          : element("path", { d: `M${x} ${y}m-4-4l8 8m0-8l-8 8`, stroke: "#fff", "stroke-width": 2 }),
+        hole === null || hole < 0 ? "" : drawHoleMark(...centreOf(lake, hole)),
       ].join("");
     },
   };

@@ -1,6 +1,6 @@
 import type { Game, Predicate } from "../../core/game.ts";
 import { sampleOutcome, wander } from "../chance.ts";
-import { drawPlaces, lakeBoard, lakePatterns } from "./draw-lake.ts";
+import { drawPlaces, lakeBoard, lakePatterns, ringOnIce } from "./draw-lake.ts";
 import { FEATURE_NAMES, type LakeState, MOVES, makeLake } from "./lake.ts";
 import { lakeRules } from "./rule-style.ts";
 import { thingsOn } from "./things.ts";
@@ -46,6 +46,7 @@ export function frozenLakeGame(
       "avoid-holes": where("the player has not fallen into a hole", (cell) => marks[cell] !== "H"),
       region: where(`the player is in ${region.title}`, (cell) => region.cells.includes(cell)),
     },
+    predicateLegend: [ringOnIce],
     board: lakeBoard(lake),
     things: (state) => thingsOn(lake, state),
   };

@@ -5,7 +5,7 @@ import { observation } from "./encodings.ts";
 import { FEATURE_NAMES, featureValues } from "./features.ts";
 import { MOVES, NOWHERE } from "./maze.ts";
 import { notation } from "./notation.ts";
-import { patterns, sketches } from "./patterns.ts";
+import { patterns, predicateLegend, sketches } from "./patterns.ts";
 import { CELL } from "./pieces.ts";
 import { ruleStyle } from "./rule-style.ts";
 import * as rules from "./rules.ts";
@@ -26,6 +26,7 @@ export const minipacman = {
   key: rules.key,
   features: { names: FEATURE_NAMES, values: featureValues, ruleStyle },
   patterns,
+  predicateLegend,
   notation,
   things,
   predicates: {

@@ -1,6 +1,6 @@
 import type { Pattern, PatternStyle } from "../../core/game.ts";
 import { listWords } from "../../drawing/list-words.ts";
-import { drawAnyCell } from "../../drawing/marks.ts";
+import { anyCellSymbol, drawAnyCell, tilePicture } from "../../drawing/marks.ts";
 import { element } from "../../drawing/svg.ts";
 import type { Random } from "../../math/random.ts";
 import { describeCells } from "./describe-board.ts";
@@ -83,6 +83,18 @@ function describe({ food, timer, yellow, pill, ghost, pacman }: Known): string {
   return listWords(phrases.filter((phrase): phrase is string => Boolean(phrase)));
 }
 
+function subjects({ food, timer, yellow, pill, ghost, pacman }: Known): string[] {
+  const kinds = {
+    pacman: pacman !== null,
+    "the ghost": ghost !== null,
+    "the ghost's colour": !timer && (timer ?? yellow) !== null,
+    "how long the ghost stays yellow": Boolean(timer),
+    "the pill": pill !== null,
+    food: food.some((value) => value !== null),
+  };
+  return Object.entries(kinds).flatMap(([words, isFixed]) => (isFixed ? [words] : []));
+}
+
 /** Each free part is drawn evenly, and a state that the rules forbid is drawn again. */
 function sample(known: Known, random: Random): PacmanState {
   for (;;) {
@@ -122,6 +134,8 @@ export const patterns: PatternStyle<PacmanState> = {
   caption:
     "In an aim, a cell with a question mark may hold anything, and a two-coloured ghost may be either.",
   draw: (pattern) => draw(unpack(pattern)),
+  legend: [anyCellSymbol(), tilePicture("Aim: a ghost of either colour", COLOURS.empty, eitherGhostPiece)],
+  subjects: (pattern) => subjects(unpack(pattern)),
   describe: (pattern) => describe(unpack(pattern)),
   sampler(pattern) {
     const known = unpack(pattern);
@@ -129,22 +143,30 @@ export const patterns: PatternStyle<PacmanState> = {
   },
 };
 
+function drawMedallion(piece: Piece, isGone: boolean, transform: string): string {
+  const stroke = element("path", { d: "M-8.5 8.5l17-17", stroke: "#f01e1e", "stroke-width": 2.4 });
+  const disc = element("circle", { r: 12.5, stroke: "#fff" });
+  return element("g", { transform }, disc, piece(0, 0), isGone ? stroke : "");
+}
+
 /** A piece, large and in the middle, for a predicate that holds anywhere on the board. */
 function drawEmblem(piece: Piece, { isGone }: { isGone: boolean }): string {
   const [[left, top], [right, bottom]] = [centreOf(0), centreOf(CELLS.length - 1)];
-  const transform = `translate(${(left + right) / 2} ${(top + bottom) / 2}) scale(2.2)`;
-  const stroke = element("path", { d: "M-8.5 8.5l17-17", stroke: "#f01e1e", "stroke-width": 2.4 });
   return (
     draw({}) +
-    element(
-      "g",
-      { transform },
-      element("circle", { r: 12.5, stroke: "#fff" }),
-      piece(0, 0),
-      isGone ? stroke : "",
-    )
+    drawMedallion(piece, isGone, `translate(${(left + right) / 2} ${(top + bottom) / 2}) scale(2.2)`)
   );
 }
+
+export const predicateLegend = [
+  anyCellSymbol(),
+  tilePicture("Aim: this is still there, anywhere", "#fff", (x, y) =>
+    drawMedallion(pacmanPiece, false, `translate(${x} ${y}) scale(.8)`),
+  ),
+  tilePicture("Aim: what is struck out is gone", "#fff", (x, y) =>
+    drawMedallion(pillPiece, true, `translate(${x} ${y}) scale(.8)`),
+  ),
+];
 
 export const sketches = {
   atePill: (): string => drawEmblem(pillPiece, { isGone: true }),

@@ -1,5 +1,6 @@
 import type { Picture } from "../../core/picture.ts";
-import { at, element, INK, MUTED, PINK, picture, text } from "../../drawing/svg.ts";
+import { drawNumber } from "../../drawing/digits.ts";
+import { at, element, INK, MUTED, PINK, picture } from "../../drawing/svg.ts";
 import { BALL, type Ball, fly, isOut, OPPONENT_X, PADDLE, PLAYER_X, SIDE } from "./court.ts";
 import type { PongState } from "./rules.ts";
 
@@ -81,11 +82,10 @@ export function onCourt(floor: string, ...pieces: string[]): string {
 
 export function drawCourt(state: PongState, { highlight }: { highlight?: boolean } = {}): string {
   const { ball, before } = state;
-  const score = { y: 16, "font-size": 13, "text-anchor": "middle", fill: MUTED };
   return onCourt(
     highlight ? PINK : COURT,
-    text(String(state.lost), { ...score, x: BOARD_WIDTH / 2 - 12 }),
-    text(String(state.won), { ...score, x: BOARD_WIDTH / 2 + 12 }),
+    drawNumber(state.lost, BOARD_WIDTH / 2 - 12, 11),
+    drawNumber(state.won, BOARD_WIDTH / 2 + 12, 11),
     drawPaddle(OPPONENT, { x: OPPONENT_X, top: state.opponent, before: before.opponent, outwards: -1 }),
     drawPaddle(PLAYER, { x: PLAYER_X, top: state.player, before: before.player, outwards: 1 }),
     drawBall(centreOf(ball), centreOf(before.ball), courseOf(ball)),
@@ -112,4 +112,8 @@ export const legend: Picture[] = [
     ),
   ),
   legendEntry("The way a paddle last moved", at(14, 14, drawChevron(-1))),
+];
+
+export const moreLegend: Picture[] = [
+  legendEntry("Points won by the paddle on that side", drawNumber(0, 14, 14)),
 ];

@@ -1,7 +1,7 @@
 import type { Game } from "../../core/game.ts";
 import { OPPONENT_LINE, PLAYER_LINE } from "./court.ts";
 import { describeCourt } from "./describe-court.ts";
-import { BOARD_HEIGHT, BOARD_WIDTH, drawCourt, legend } from "./draw-court.ts";
+import { BOARD_HEIGHT, BOARD_WIDTH, drawCourt, legend, moreLegend } from "./draw-court.ts";
 import { FEATURE_NAMES, featureValues } from "./features.ts";
 import { frameDifference } from "./frames.ts";
 import { ruleStyle } from "./rule-style.ts";
@@ -29,6 +29,13 @@ export const pong: Game<rules.PongState> = {
     returned: { title: "the ball is heading for the opponent", holds: ({ ball }) => ball.dx < 0 },
     win: { title: "the player has won the game", holds: ({ won }) => won === rules.WINNING_SCORE },
   },
-  board: { width: BOARD_WIDTH, height: BOARD_HEIGHT, draw: drawCourt, describe: describeCourt, legend },
+  board: {
+    width: BOARD_WIDTH,
+    height: BOARD_HEIGHT,
+    draw: drawCourt,
+    describe: describeCourt,
+    legend,
+    moreLegend,
+  },
   methodDefaults: { ssx: { steps: 8 }, importance: { values: "simulated" } },
 };

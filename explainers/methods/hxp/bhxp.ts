@@ -5,19 +5,19 @@ import type { Episode } from "../../core/play.ts";
 import { writeHistory } from "../../environments/history.ts";
 import { UserError } from "../../user-error.ts";
 import { chooseEpisode, isGreedy } from "./choose-episode.ts";
-import { drawEpisode, type Mark, markOf, moveName } from "./draw-episode.ts";
-import { type Card, cardPanel, countMoves, introduction, notePanel, stackPanels } from "./draw-story.ts";
+import { drawStory } from "./draw-story.ts";
 import { findPredicate } from "./find-predicate.ts";
 import { dynamicsOf, forecastObstacle } from "./forecast.ts";
 import { type BhxpOptions, bhxpOptions } from "./options.ts";
 import { MOST_FEATURES_FOR_ALL, patternFeatures } from "./paxp.ts";
-import { sketchPattern, sketchPredicate } from "./sketch-predicate.ts";
+import { patternLegend, sketchPattern, sketchPredicate } from "./sketch-predicate.ts";
+import { BAR_NOTE, type Card, horizonNote, type Mark, markOf, moveName } from "./story.ts";
 import { type Window, walkBack } from "./walk-back.ts";
 
-const LEADS: Record<Mark, string> = {
-  important: "Its aim",
-  futile: "Rated highest, but it left no chance of the aim",
-  idle: "Rated highest, but no better than the other choices for the aim",
+const CAVEATS: Record<Mark, string[]> = {
+  important: [],
+  futile: ["Rated highest, but it left no chance of the aim."],
+  idle: ["Rated highest, but no better than the other choices."],
 };
 
 function drawChain<State>(
@@ -42,28 +42,32 @@ function drawChain<State>(
   const cards = windows.map(
     ({ selected }, index): Card => ({
       mark: marks.get(selected) as Mark,
-      heading: moveName(game, episode, selected),
-      lead: `${LEADS[marks.get(selected) as Mark]}, ${countMoves(chain.horizon)} on${
-        index === 0 ? "" : `, a position like that before move ${windows[index - 1].selected + 1}`
-      }:`,
+      heading: moveName({ game, episode }, selected),
+      lines: [
+        ...CAVEATS[marks.get(selected) as Mark],
+        index === 0
+          ? `Its aim: ${chain.predicate.title}.`
+          : `Its aim: a position like the one before move ${windows[index - 1].selected + 1}.`,
+      ],
       sketches:
         index === 0
           ? [sketchPredicate(game, chain.predicate, episode.states)]
           : windows[index - 1].paxps.map(({ values }) =>
-              sketchPattern(game, values, [episode.states[windows[index - 1].selected]]),
+              sketchPattern(game, values, episode.states[windows[index - 1].selected]),
             ),
     }),
   );
   const unrated = windows[windows.length - 1].firstAction;
-  return stackPanels([
-    notePanel(
-      `${introduction(episode.actions.length)} Each starred move has an aim, shown below: to reach a position like that before the next starred move. A bar shows by how many percentage points a move raised or lowered the chance of the aim at hand, compared with the other moves open to the player.`,
-    ),
-    drawEpisode(game, episode, { scores, marks }),
-    cardPanel(game.board, cards.toReversed()),
-    ...(unrated > 0 ? [notePanel(`The chain of aims does not reach back before move ${unrated + 1}.`)] : []),
-    ...(game.patterns && windows.length > 1 ? [notePanel(game.patterns.caption)] : []),
-  ]);
+  const rating = {
+    scores,
+    marks,
+    cards: cards.toReversed(),
+    notes: ["Each star has an aim, which lasts until the next star.", BAR_NOTE, horizonNote(chain.horizon)],
+    remark: unrated > 0 ? `The chain of aims does not reach back before move ${unrated + 1}.` : undefined,
+    legend: patternLegend(game),
+    caption: windows.length > 1 ? game.patterns?.caption : undefined,
+  };
+  return drawStory({ game, episode, rating });
 }
 
 function checkAllPaxps<State>(game: Game<State>, { samples }: BhxpOptions): void {

@@ -1,21 +1,18 @@
 import type { Board } from "../../core/game.ts";
 import type { Picture } from "../../core/picture.ts";
 import { at, element, MUTED, picture, RULE, shorten, text, wrap } from "../../drawing/svg.ts";
-import { drawMark, MARGIN, type Mark, type Panel, WIDTH } from "./draw-episode.ts";
-import type { Sketch } from "./sketch-predicate.ts";
+import { withPanels } from "../../drawing/with-panels.ts";
+import { type Band, BOARD_WIDTH, drawEpisode, MARGIN, WIDTH } from "./draw-episode.ts";
+import { type Card, drawMark, introduction, MOST_SKETCHES, type Story } from "./story.ts";
+import { storyPanels } from "./story-panels.ts";
 
 const LINE_HEIGHT = 18;
 /** A generous mean width of a character at font size 13. */
 const CHARACTER_WIDTH = 7.1;
 const PADDING = 12;
-const SKETCH_WIDTH = 140;
-const MOST_SKETCHES = 3;
 const MOST_LINES = 12;
 /** No line breaks between a number and the word that it belongs to. */
-const NUMBER_GAP = /(?<=row|columns?|move) (?=\d)|(?<=\d) (?=moves?\b|ahead|behind|left|right)/g;
-
-/** A marked move and what it was for. Its sketches are alternatives. */
-export type Card = { mark: Mark; heading: string; lead: string; sketches: Sketch[] };
+const NUMBER_GAP = /(?<=move) (?=\d)|(?<=\d) (?=moves?\b)/g;
 
 function linesOf(words: string, width: number): string[] {
   const letters = Math.floor(width / CHARACTER_WIDTH);
@@ -30,26 +27,27 @@ function drawLines(lines: readonly string[], x: number, top: number, fill?: stri
     .join("");
 }
 
-export function notePanel(words: string): Panel {
+function noteBand(words: string): Band {
   const lines = linesOf(words, WIDTH - 2 * MARGIN);
   return { svg: drawLines(lines, MARGIN, 0, MUTED), height: lines.length * LINE_HEIGHT, description: words };
 }
 
 function drawCard<State>(board: Board<State>, card: Card, width: number): { svg: string; height: number } {
-  const scale = SKETCH_WIDTH / board.width;
+  const scale = BOARD_WIDTH / board.width;
   const heading = shorten(card.heading, Math.floor(width / 10));
   const parts = [
     drawMark(PADDING + 10, 20, card.mark),
     text(heading, { x: PADDING + 28, y: 25, "font-size": 14, "font-weight": "bold" }),
   ];
   let top = 40;
-  for (const [index, { words, svg }] of card.sketches.slice(0, MOST_SKETCHES).entries()) {
-    const x = PADDING + (svg ? SKETCH_WIDTH + PADDING : 0);
-    const lead = linesOf(index === 0 ? card.lead : "or", width - x - PADDING);
-    const lines = linesOf(`${words}.`, width - x - PADDING);
+  for (const [index, { gist, svg }] of card.sketches.slice(0, MOST_SKETCHES).entries()) {
+    const x = PADDING + (svg ? BOARD_WIDTH + PADDING : 0);
+    const lines = [...(index === 0 ? card.lines : ["Or else:"]), ...gist].flatMap((line) =>
+      linesOf(line, width - x - PADDING),
+    );
     if (svg) parts.push(at(PADDING, top, element("g", { transform: `scale(${scale.toFixed(4)})` }, svg)));
-    parts.push(drawLines(lead, x, top, MUTED), drawLines(lines, x, top + lead.length * LINE_HEIGHT));
-    top += Math.max(svg ? board.height * scale : 0, (lead.length + lines.length) * LINE_HEIGHT) + PADDING;
+    parts.push(drawLines(lines, x, top));
+    top += Math.max(svg ? board.height * scale : 0, lines.length * LINE_HEIGHT) + PADDING;
   }
   const hidden = card.sketches.length - MOST_SKETCHES;
   if (hidden > 0) parts.push(drawLines([`or ${hidden} more.`], PADDING, top, MUTED));
@@ -57,7 +55,7 @@ function drawCard<State>(board: Board<State>, card: Card, width: number): { svg:
 }
 
 /** Two to a line, in time order. */
-export function cardPanel<State>(board: Board<State>, cards: readonly Card[]): Panel {
+function cardBand<State>(board: Board<State>, cards: readonly Card[]): Band {
   const left = MARGIN - 4;
   const width = cards.length === 1 ? WIDTH - 2 * left : (WIDTH - 2 * left - PADDING) / 2;
   const parts: string[] = [];
@@ -70,28 +68,30 @@ export function cardPanel<State>(board: Board<State>, cards: readonly Card[]): P
     top += height + PADDING;
   }
   const sentences = cards.map(
-    ({ heading, lead, sketches }) =>
-      `${heading}. ${lead} ${sketches.map(({ words }) => words).join("; or ")}.`,
+    ({ heading, lines, sketches }) =>
+      `${heading}. ${lines.join(" ")}${sketches[0].gist.length > 0 ? ` Exactly: ${sketches.map(({ words }) => words).join("; or ")}.` : ""}`,
   );
   return { svg: parts.join(""), height: top - PADDING, description: sentences.join("\n") };
 }
 
-export function stackPanels(panels: readonly Panel[]): Picture {
+function stackBands(bands: readonly Band[]): Picture {
   let top = MARGIN;
-  const parts = panels.map(({ svg, height }) => {
+  const parts = bands.map(({ svg, height }) => {
     const placed = at(0, top, svg);
     top += height + MARGIN;
     return placed;
   });
-  const description = panels.map((panel) => panel.description).join("\n");
+  const description = bands.map((band) => band.description).join("\n");
   return picture({ width: WIDTH, height: Math.ceil(top), description }, ...parts);
 }
 
-export function countMoves(count: number): string {
-  return `${count} move${count === 1 ? "" : "s"}`;
-}
-
-export function introduction(moves: number, every = 1): string {
-  const gaps = every > 1 ? ` One move in ${every} is shown.` : "";
-  return `${countMoves(moves)} of one game, in order. Each board shows the position before its move.${gaps}`;
+export function drawStory<State>(story: Story<State>): Picture {
+  const { game, rating } = story;
+  const figure = stackBands([
+    noteBand([introduction(story), ...(rating?.notes ?? [])].join(" ")),
+    drawEpisode(story),
+    ...(rating ? [cardBand(game.board, rating.cards)] : []),
+    ...[rating?.remark, rating?.caption].flatMap((words) => (words ? [noteBand(words)] : [])),
+  ]);
+  return withPanels(figure, () => storyPanels(story));
 }

@@ -2,12 +2,12 @@ import type { Method } from "../../core/method.ts";
 import { writeHistory } from "../../environments/history.ts";
 import { UserError } from "../../user-error.ts";
 import { chooseEpisode, isGreedy } from "./choose-episode.ts";
-import { drawEpisode, type Mark, markOf, moveName } from "./draw-episode.ts";
-import { cardPanel, countMoves, introduction, notePanel, stackPanels } from "./draw-story.ts";
+import { drawStory } from "./draw-story.ts";
 import { findPredicate } from "./find-predicate.ts";
 import { dynamicsOf, Forecast, forecastObstacle, highest } from "./forecast.ts";
 import { hxpOptions } from "./options.ts";
-import { sketchPredicate } from "./sketch-predicate.ts";
+import { predicateLegend, sketchPredicate } from "./sketch-predicate.ts";
+import { BAR_NOTE, horizonNote, type Mark, markOf, moveName } from "./story.ts";
 
 /** Where states cannot be listed, their number multiplies with each step of the horizon. */
 export const OPEN_GAME_LENGTH = 6;
@@ -55,17 +55,14 @@ export const hxp: Method<typeof hxpOptions> = {
           const starred = importantActions.filter((step) => marks.get(step) === "important");
           const card = {
             mark: starred.length > 0 ? ("important" as const) : ("idle" as const),
-            heading: starred.map((step) => moveName(game, episode, step)).join(", ") || "No move stands out",
-            lead: `${starred.length > 0 ? "Rated highest for the aim" : "The aim"}, ${countMoves(actions.length)} on:`,
+            heading:
+              starred.map((step) => moveName({ game, episode }, step)).join(", ") || "No move stands out",
+            lines: [`The aim: ${predicate.title}.`],
             sketches: [sketchPredicate(game, predicate, states)],
           };
-          return stackPanels([
-            notePanel(
-              `${introduction(actions.length)} A bar shows by how many percentage points the move raised or lowered the chance of the aim below, compared with the other moves open to the player.`,
-            ),
-            drawEpisode(game, episode, { scores, marks }),
-            cardPanel(game.board, [card]),
-          ]);
+          const notes = [BAR_NOTE, horizonNote(actions.length)];
+          const rating = { scores, marks, cards: [card], notes, legend: predicateLegend(game) };
+          return drawStory({ game, episode, rating });
         },
       };
     };

@@ -4,8 +4,7 @@ import { writeHistory } from "../../environments/history.ts";
 import { everyOption } from "../every-option.ts";
 import { lacksBoards } from "../recorded/lacks.ts";
 import { chooseEpisode } from "./choose-episode.ts";
-import { drawEpisode } from "./draw-episode.ts";
-import { introduction, notePanel, stackPanels } from "./draw-story.ts";
+import { drawStory } from "./draw-story.ts";
 import { episodeOptions } from "./options.ts";
 
 const plainOptions = episodeOptions.extend({ every: everyOption, ...animationOptions.shape });
@@ -26,11 +25,7 @@ export const plainEpisode: Method<typeof plainOptions> = {
         episode,
         data: { history: writeHistory(episode, subject.game) },
         ...animateStrips(subject.game, [{ frames: episode.states.map((state) => ({ state })) }], options),
-        draw: () =>
-          stackPanels([
-            notePanel(introduction(episode.actions.length, options.every)),
-            drawEpisode(subject.game, episode, undefined, options.every),
-          ]),
+        draw: () => drawStory({ game: subject.game, episode, every: options.every }),
       };
     },
 };

@@ -1,18 +1,28 @@
 import type { Game, Pattern, Predicate } from "../../core/game.ts";
+import type { Picture } from "../../core/picture.ts";
 import { centreOf, drawFloor, gridSize } from "../../drawing/grid-board.ts";
 import { listWords } from "../../drawing/list-words.ts";
-import { drawPlaceMark } from "../../drawing/marks.ts";
+import { drawPlaceMark, placeSymbol } from "../../drawing/marks.ts";
 import { matcher, patternFeatures } from "./paxp.ts";
 
-/** A predicate in words and, where the game can show it, as SVG elements of the board's size. */
-export type Sketch = { words: string; svg?: string };
+export type Sketch = {
+  /** The exact conditions. */
+  words: string;
+  /** What a card says of a pattern, beside its drawing. */
+  gist: string[];
+  /** Where the game can show it: SVG elements of the board's size. */
+  svg?: string;
+};
+
+const MOST_CONDITIONS = 12;
+
+function listConditions<State>(game: Game<State>, pattern: Pattern): string[] {
+  const { names } = patternFeatures(game);
+  return pattern.flatMap((value, feature) => (value === null ? [] : [`${names[feature]} = ${value}`]));
+}
 
 export function describePattern<State>(game: Game<State>, pattern: Pattern): string {
-  if (game.patterns) return game.patterns.describe(pattern);
-  const { names } = patternFeatures(game);
-  return listWords(
-    pattern.flatMap((value, feature) => (value === null ? [] : [`${names[feature]} = ${value}`])),
-  );
+  return game.patterns?.describe(pattern) ?? listWords(listConditions(game, pattern));
 }
 
 /** Where each state is a cell of one grid, the cells in which `holds`. */
@@ -47,12 +57,39 @@ export function sketchPredicate<State>(
   const svg =
     predicate.draw?.() ??
     (predicate.relative ? undefined : (markCells(game, holds) ?? drawExample(game, holds, seen)));
-  return { words: predicate.title, svg };
+  return { words: predicate.title, gist: [], svg };
 }
 
-export function sketchPattern<State>(game: Game<State>, pattern: Pattern, seen: readonly State[]): Sketch {
+/** `example` is the state that the pattern was found in. */
+export function sketchPattern<State>(game: Game<State>, pattern: Pattern, example: State): Sketch {
+  const { patterns } = game;
+  const words = describePattern(game, pattern);
+  if (patterns) {
+    const gist = [`What matters: ${listWords(patterns.subjects(pattern))}.`];
+    return { words, gist, svg: patterns.draw(pattern, example) };
+  }
   const matches = matcher(pattern);
   const holds = (state: State): boolean => matches(patternFeatures(game).values(state));
-  const svg = game.patterns?.draw(pattern) ?? markCells(game, holds) ?? drawExample(game, holds, seen);
-  return { words: describePattern(game, pattern), svg };
+  const marked = markCells(game, holds);
+  if (marked) return { words, gist: ["Any ringed cell will do."], svg: marked };
+  // An example cannot show which of its parts matter.
+  const conditions = listConditions(game, pattern);
+  const hidden = conditions.length - MOST_CONDITIONS;
+  const gist = [
+    "What matters:",
+    ...conditions.slice(0, MOST_CONDITIONS),
+    ...(hidden > 0 ? [`and ${hidden} more`] : []),
+  ];
+  return { words, gist, svg: drawExample(game, holds, [example]) };
+}
+
+/** Every mark that `sketchPredicate` can draw in this game. */
+export function predicateLegend<State>(game: Game<State>): readonly Picture[] {
+  return game.predicateLegend ?? (game.board.cell && game.states ? [placeSymbol()] : []);
+}
+
+/** With every mark that `sketchPattern` can draw. */
+export function patternLegend<State>(game: Game<State>): Picture[] {
+  const marks = [...predicateLegend(game), ...(game.patterns?.legend ?? [])];
+  return [...new Map(marks.map((mark) => [mark.description, mark])).values()];
 }

@@ -9,6 +9,10 @@ export const PANELS_STYLE = `
 .panel:not(.aside) + .panel:not(.aside) { padding-block-start: 0.5rem; border-block-start: 1px solid #d5dae2; }
 .panel-words { display: grid; flex: 1 1 100%; gap: 0.125rem; min-inline-size: 0; font-size: 0.9375rem; }
 .panel-words:not(:last-child) { margin-block-end: -0.25rem; }
+.panels:has(> .panel-card) { grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); }
+.panels > :not(.panel-card) { grid-column: 1 / -1; }
+.panels > .panel.panel-card:not(.aside) { align-content: start; padding: 0.25rem; border: 1px solid #d5dae2; border-radius: 0.375rem; }
+.panel-card.beside > .panel-words { flex-basis: 9rem; order: 1; margin: 0; font-size: 0.875rem; }
 .beside > .panel-words { flex-basis: 10rem; }
 .aside > .panel-words { color: #515d6e; font-size: 0.875rem; }
 .panel-title, .tile-caption { display: flex; gap: 0.25rem; align-items: center; }
@@ -30,6 +34,8 @@ export const PANELS_STYLE = `
 .panel-bar > span { grid-column: 1; padding-inline-end: 0.375rem; }
 .panel-bar > div { position: relative; grid-column: 2; block-size: 0.75rem; background: #eef0f3; print-color-adjust: exact; }
 .panel-bar > bdi { grid-column: 3; padding-inline-start: 0.375rem; font-variant-numeric: tabular-nums; text-align: end; }
+.tile .panel-bar > div:first-child + bdi { min-inline-size: 6ch; padding-inline-start: 0.25rem; text-align: start; }
+.tile:not(.wordy):has(> .tile-caption) > p:last-child { text-align: center; }
 .panel-bar :is(i, b) { position: absolute; inset-block: 0; }
 .panel-bar b { inset-block: -2px; inline-size: 1px; background: #1b2430; }
 `;

@@ -48,12 +48,12 @@ function writeTile(tile: Tile<Cut>, stored: Sheet): Markup {
 }
 
 function writePanel(panel: Panel<Cut>, stored: Sheet): Markup {
-  const { title, symbol, bars = [], lines = [], tiles = [], isBeside, isNote } = panel;
+  const { title, symbol, bars = [], lines = [], tiles = [], isBeside, isCard, isNote } = panel;
   const head = title && html`<p class="panel-title">${writePicture(symbol, stored)}<span>${title}</span></p>`;
   const words =
     (head || bars.length + lines.length > 0) &&
     html`<div class="panel-words">${head}${writeWords(panel)}</div>`;
-  return html`<div class="${classes({ panel: true, beside: isBeside, aside: isNote })}">${words}${tiles.map((tile) => writeTile(tile, stored))}</div>`;
+  return html`<div class="${classes({ panel: true, beside: isBeside, "panel-card": isCard, aside: isNote })}">${words}${tiles.map((tile) => writeTile(tile, stored))}</div>`;
 }
 
 function writeAll(stored: StoredPanels & Sheet): Markup {
