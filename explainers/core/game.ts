@@ -50,15 +50,21 @@ export type Range = { above: number; atMost: number };
 /** One rule's conditions: some in words, the rest on boards of the game's size. */
 export type RuleSketch = {
   conditions: string[];
-  boards: { title: string; svg: string; description: string }[];
+  /** `tile` stands for the board on a page, where it is the game's own. */
+  boards: { title: string; svg: string; description: string; tile?: Tile }[];
 };
 
-/** A game's own way to show conditions on its features. */
+/**
+ * A game's own way to show conditions on its features. What a rule does not test must get no symbol of its own: a tree
+ * that never tests it would wear that symbol on every rule, and be known by it.
+ */
 export type RuleStyle = {
   /** One sentence on how to read the boards. */
   caption: string;
   /** SVG elements that the boards refer to by id. */
   definitions: string;
+  /** Every symbol that the boards can have. */
+  legend: readonly Picture[];
   /** Must describe exactly the states whose features lie in `ranges`. */
   sketch(ranges: readonly Range[]): RuleSketch;
 };

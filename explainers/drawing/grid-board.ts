@@ -79,10 +79,18 @@ export function agentAt(cell: Cell): Thing {
   return { name: "the agent", where: `at ${describeCell(cell)}`, x, y, radius: SIDE / 2 };
 }
 
+const TILE = { width: SIDE, height: SIDE };
+
+/** Of `drawPlaces`. */
+export const placesLegend = {
+  agent: picture({ ...TILE, description: "Agent" }, drawAgent(SIDE / 2, SIDE / 2)),
+  goal: picture({ ...TILE, description: "Goal" }, drawCross(SIDE / 2, SIDE / 2, 5)),
+  wall: picture({ ...TILE, description: "Wall" }, element("rect", { ...TILE, fill: WALL })),
+};
+
 /** The board of a game whose state is the index of the agent's cell. */
 export function gridBoard(cells: readonly Cell[], goals: readonly number[]): Board<number> {
   const { columns, rows } = gridSize(cells);
-  const tile = { width: SIDE, height: SIDE };
   return {
     width: columns * SIDE,
     height: rows * SIDE,
@@ -96,10 +104,6 @@ export function gridBoard(cells: readonly Cell[], goals: readonly number[]): Boa
       ),
     describe: (state) =>
       `The agent is at ${describeCell(cells[state])}${goals.includes(state) ? ", on the goal" : ""}.`,
-    legend: [
-      picture({ ...tile, description: "Agent" }, drawAgent(SIDE / 2, SIDE / 2)),
-      picture({ ...tile, description: "Goal" }, drawCross(SIDE / 2, SIDE / 2, 5)),
-      picture({ ...tile, description: "Wall" }, element("rect", { ...tile, fill: WALL })),
-    ],
+    legend: Object.values(placesLegend),
   };
 }

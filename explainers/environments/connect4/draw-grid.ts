@@ -7,7 +7,7 @@ import { AGENT, COLUMNS, EMPTY, EVERY_COLUMN, findFour, OPPONENT, type Position,
 
 export const SIDE = 20;
 const LABEL_HEIGHT = 14;
-const FRAME = "#8fb4dd";
+export const FRAME = "#8fb4dd";
 
 function drawSlot(cx: number, cy: number): string {
   return element("circle", { cx, cy, r: 8.3, fill: "#fff" });

@@ -1,7 +1,9 @@
 import type { Range, RuleSketch, RuleStyle } from "../../core/game.ts";
+import type { Picture } from "../../core/picture.ts";
+import { drawAnyCell, tilePicture } from "../../drawing/marks.ts";
 import { element } from "../../drawing/svg.ts";
 import { allows } from "../range.ts";
-import { centreOf, drawCells, nameCell, PIECES } from "./draw-grid.ts";
+import { board, centreOf, drawCells, FRAME, nameCell, PIECES, SIDE } from "./draw-grid.ts";
 import { AGENT, EMPTY, OPPONENT } from "./rules.ts";
 
 const NAMES: Record<number, string> = {
@@ -12,8 +14,7 @@ const NAMES: Record<number, string> = {
 const HALF = 10;
 
 /** The right half of a piece, to lie over another. */
-function drawRightHalf(disc: number, cell: number): string {
-  const [x, y] = centreOf(cell);
+function drawRightHalf(disc: number, x: number, y: number): string {
   const frame = { x, y: y - HALF, width: HALF, height: 2 * HALF };
   return element("svg", frame, PIECES[disc](0, HALF));
 }
@@ -25,7 +26,7 @@ function sketch(ranges: readonly Range[]): RuleSketch {
     drawCells(choices.map((discs) => (discs.length < 3 ? discs[0] : null))) +
     bound
       .filter((cell) => choices[cell].length === 2)
-      .map((cell) => drawRightHalf(choices[cell][1], cell))
+      .map((cell) => drawRightHalf(choices[cell][1], ...centreOf(cell)))
       .join("");
   const clauses = bound.map(
     (cell) => `${nameCell(cell)} is ${choices[cell].map((disc) => NAMES[disc]).join(" or ")}`,
@@ -35,8 +36,18 @@ function sketch(ranges: readonly Range[]): RuleSketch {
   return { conditions: [], boards: [{ title: "When the board is", svg, description }] };
 }
 
+function splitSymbol(caption: string, left: number, right: number): Picture {
+  return tilePicture(caption, FRAME, (x, y) => PIECES[left](x, y) + drawRightHalf(right, x, y));
+}
+
 export const ruleStyle: RuleStyle = {
   caption: "A split cell may hold either half. A question mark may be anything.",
   definitions: "",
+  legend: [
+    ...board.legend,
+    splitSymbol("Empty, or the player's disc", EMPTY, AGENT),
+    splitSymbol("Either side's disc", AGENT, OPPONENT),
+    tilePicture("Anything", FRAME, (x, y) => drawAnyCell(x, y, SIDE)),
+  ],
   sketch,
 };

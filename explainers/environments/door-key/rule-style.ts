@@ -1,8 +1,9 @@
 import type { Range, RuleSketch, RuleStyle } from "../../core/game.ts";
-import { text } from "../../drawing/svg.ts";
+import { tilePicture } from "../../drawing/marks.ts";
+import { at } from "../../drawing/svg.ts";
 import { allows as isAllowed } from "../range.ts";
 import { DOOR_WORDS } from "./describe-view.ts";
-import { AGENT, ANY_DOOR, BOARD_SIDE, COLOURS, fillCells, inCell, PIECES } from "./draw-view.ts";
+import { AGENT, ANY_DOOR, COLOURS, fillCells, inCell, PIECES } from "./draw-view.ts";
 import { FEATURE_NAMES, OUT_OF_VIEW } from "./features.ts";
 import { DOORS } from "./rules.ts";
 import { LANDMARKS, type Landmark, OFFSETS, type Offset, OWN_CELL } from "./view.ts";
@@ -17,6 +18,9 @@ const FACTS = {
   "wall left": ["No wall just to the left", "A wall just to the left"],
   "wall right": ["No wall just to the right", "A wall just to the right"],
 };
+
+/** A door has one mark in every rule. A rule that tests whether it is open says so in words. */
+const MARKS = { key: PIECES.key, door: ANY_DOOR, goal: PIECES.goal } as Record<Landmark, string>;
 
 type Allows = (feature: string, value: number) => boolean;
 
@@ -50,27 +54,17 @@ function sketchLandmark(landmark: Landmark, allows: Allows): RuleSketch["boards"
     allows(`${landmark} in view`, 0) && fits(OUT_OF_VIEW) && (!isDoor || allows("door state", -1));
   const name = `${landmark[0].toUpperCase()}${landmark.slice(1)}`;
   const isFree = mayBeUnseen && cells.length === OTHER_CELLS.length;
-  if (isFree || cells.length === 0) {
-    const words = isFree ? "Anywhere" : isCarried ? "Carried" : "Out of view";
-    const label = { x: BOARD_SIDE / 2, y: BOARD_SIDE / 2 + 5, "font-size": 15, "text-anchor": "middle" };
-    const isLight = isFree || isCarried;
-    const fill = isLight ? "#eef0f3" : COLOURS.unseen;
-    return {
-      title: name,
-      svg: fillCells(CELLS, fill, fill) + text(words, isLight ? label : { ...label, fill: "#fff" }),
-      description: `${name}: ${words.toLowerCase()}.`,
-    };
+  const svg = [
+    fillCells(CELLS, COLOURS.floor, "#6b727e"),
+    ...cells.map((cell) => inCell(cell, MARKS[landmark])),
+    inCell(OWN_CELL, AGENT),
+  ].join("");
+  if (cells.length === 0) {
+    const title = `${name}: ${isCarried ? "carried" : "out of view"}`;
+    return { title, svg, description: `${title}.` };
   }
-  const piece = (isDoor ? doors.length === 1 && PIECES[doors[0]] : PIECES[landmark]) || ANY_DOOR;
-  return {
-    title: mayBeUnseen ? `${name}, if in view` : name,
-    svg: [
-      fillCells(CELLS, COLOURS.floor, "#6b727e"),
-      ...cells.map((cell) => inCell(cell, piece)),
-      inCell(OWN_CELL, AGENT),
-    ].join(""),
-    description: `${name}: ${describeCells(cells)}${mayBeUnseen ? ", or out of view" : ""}.`,
-  };
+  const places = isFree ? "anywhere" : `${describeCells(cells)}${mayBeUnseen ? ", or out of view" : ""}`;
+  return { title: mayBeUnseen ? `${name}, if in view` : name, svg, description: `${name}: ${places}.` };
 }
 
 function sketch(ranges: readonly Range[]): RuleSketch {
@@ -90,5 +84,12 @@ export const ruleStyle: RuleStyle = {
   caption:
     "A rule applies when its words hold, and the key, door and goal are each on one of their marked cells.",
   definitions: "",
+  legend: Object.entries({
+    "The player, who always faces up: the view turns with it": AGENT,
+    "The key may be here": MARKS.key,
+    "The door may be here": MARKS.door,
+    "The goal may be here": MARKS.goal,
+    "Not here": "",
+  }).map(([caption, piece]) => tilePicture(caption, COLOURS.floor, (x, y) => at(x, y, piece))),
   sketch,
 };

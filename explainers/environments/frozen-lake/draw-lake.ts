@@ -6,7 +6,7 @@ import { element, INK, PINK } from "../../drawing/svg.ts";
 import type { Lake, LakeState } from "./lake.ts";
 
 export const SIDE = 20;
-const ICE = "#e6f3fb";
+export const ICE = "#e6f3fb";
 
 function drawHole(cx: number, cy: number): string {
   return element("rect", { x: cx - 8.5, y: cy - 8.5, width: 17, height: 17, rx: 5, fill: "#27405c" });
@@ -61,6 +61,8 @@ export function drawPlaces(lake: Lake, holds: (state: LakeState) => boolean): st
   return drawIce(lake) + [...places].map((cell) => drawPlaceMark(...centreOf(lake, cell), SIDE)).join("");
 }
 
+export const groundLegend = [tilePicture("Hole", ICE, drawHole), tilePicture("Goal", ICE, drawFlag)];
+
 export function lakeBoard(lake: Lake): Board<LakeState> {
   const { cells, marks } = lake;
   return {
@@ -81,8 +83,7 @@ export function lakeBoard(lake: Lake): Board<LakeState> {
     legend: [
       tilePicture("Player", ICE, drawPlayer),
       tilePicture("Where the player just was", ICE, drawFootprint),
-      tilePicture("Hole", ICE, drawHole),
-      tilePicture("Goal", ICE, drawFlag),
+      ...groundLegend,
     ],
   };
 }

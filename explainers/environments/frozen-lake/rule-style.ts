@@ -1,7 +1,8 @@
 import type { RuleStyle } from "../../core/game.ts";
 import { describeCells } from "../../drawing/grid-board.ts";
+import { drawPlaceMark, tilePicture } from "../../drawing/marks.ts";
 import { allows } from "../range.ts";
-import { drawPlaces } from "./draw-lake.ts";
+import { drawPlaces, groundLegend, ICE, SIDE } from "./draw-lake.ts";
 import type { Lake } from "./lake.ts";
 
 /** Every feature but the previous position follows from the position, so two sets of cells say all of a rule. */
@@ -10,6 +11,10 @@ export function lakeRules(lake: Lake): RuleStyle {
     caption:
       "A rule applies when the player is on a ring of the first board, and just was on one of the second.",
     definitions: "",
+    legend: [
+      tilePicture("A place that fits the rule", ICE, (x, y) => drawPlaceMark(x, y, SIDE)),
+      ...groundLegend,
+    ],
     sketch(ranges) {
       const matching = lake.states.filter(
         (state) =>

@@ -1,19 +1,19 @@
 import type { Range, RuleSketch, RuleStyle } from "../../core/game.ts";
-import { element, INK, text } from "../../drawing/svg.ts";
+import { tilePicture } from "../../drawing/marks.ts";
+import { element } from "../../drawing/svg.ts";
 import { allows } from "../range.ts";
 import { describeCells } from "./describe-board.ts";
-import { BOARD_HEIGHT, BOARD_WIDTH, centreOf, drawWalls, fillCells } from "./draw-board.ts";
+import { centreOf, drawWalls, fillCells } from "./draw-board.ts";
 import { columnAndRow } from "./features.ts";
 import { CELLS, DESTINATIONS, NOWHERE, PILL_CELLS } from "./maze.ts";
-import { edibleGhostPiece, eitherGhostPiece, ghostPiece, pacmanPiece, pillPiece } from "./pieces.ts";
+import { COLOURS, type Piece, pacmanPiece, pillPiece } from "./pieces.ts";
 
-const MARKS = {
-  pacman: pacmanPiece,
-  "red-ghost": ghostPiece,
-  "yellow-ghost": edibleGhostPiece,
-  "either-ghost": eitherGhostPiece,
-  pill: pillPiece,
-};
+/** One mark for every rule, of neither colour. A rule that tests the colour names it. */
+const plainGhostPiece: Piece = (x, y) =>
+  element("path", { d: `M${x - 7} ${y + 7}v-8a7 7 0 0 1 14 0v8l-3.5-3-3.5 3-3.5-3z`, fill: "#fff" }) +
+  element("path", { d: `M${x - 4} ${y - 3}h3v4h-3zm5 0h3v4h-3z`, fill: "#000" });
+
+const MARKS = { pacman: pacmanPiece, ghost: plainGhostPiece, pill: pillPiece };
 /** Neither blue nor black, since these boards say nothing about food. */
 const UNMARKED = "#ccd2db";
 const MARKED = "#39424f";
@@ -40,12 +40,11 @@ function describePlaces(cells: readonly number[]): string {
 }
 
 function ghostBoard(cells: readonly number[], mayBe: { red: boolean; yellow: boolean }): SketchedBoard {
-  const kind = mayBe.red && mayBe.yellow ? "either" : mayBe.red ? "red" : "yellow";
-  const colour = kind === "either" ? "red or yellow" : kind;
+  const colour = mayBe.red === mayBe.yellow ? undefined : mayBe.red ? "red" : "yellow";
   return {
-    title: `Ghost: ${colour}`,
-    svg: markCells(`${kind}-ghost`, cells),
-    description: `The ghost is ${colour}, ${describePlaces(cells)}.`,
+    title: colour ? `Ghost: ${colour}` : "Ghost",
+    svg: markCells("ghost", cells),
+    description: `The ghost is ${colour ? `${colour}, ` : ""}${describePlaces(cells)}.`,
   };
 }
 
@@ -53,15 +52,12 @@ function pillBoard(cells: readonly number[], mayBeGone: boolean): SketchedBoard 
   const svg = markCells("pill", cells);
   if (cells.length > 0) {
     return {
-      title: mayBeGone ? "Pill: here or gone" : "Pill: still there",
+      title: mayBeGone ? "Pill" : "Pill: still there",
       svg,
       description: `The pill is ${mayBeGone ? "gone, or " : "still there, "}${describePlaces(cells)}.`,
     };
   }
-  const [x, y] = [BOARD_WIDTH / 2, BOARD_HEIGHT / 2];
-  const plate = element("rect", { x: x - 44, y: y - 14, width: 88, height: 28, rx: 14, fill: INK });
-  const label = text("no pill", { x, y: y + 5, "text-anchor": "middle", "font-size": 15, fill: "#fff" });
-  return { title: "Pill: gone", svg: svg + plate + label, description: "The pill is gone." };
+  return { title: "Pill: gone", svg, description: "The pill is gone." };
 }
 
 function describeAmount({ above, atMost }: Range): string[] {
@@ -78,12 +74,11 @@ function describeFood(amount: Range, sides: readonly Range[], pacman: readonly n
   const bare = SIDES.filter(
     (_, side) => !allows(sides[side], 1) && pacman.some((cell) => DESTINATIONS[cell][side] !== NOWHERE),
   );
-  const conditions = [
+  return [
     ...(full.length > 0 ? [`Food just ${ALL_OF.format(full)} pacman`] : []),
     ...(bare.length > 0 ? [`No food just ${ANY_OF.format(bare)} pacman`] : []),
     ...describeAmount(amount),
   ];
-  return conditions.length > 0 ? conditions : ["Wherever the food is"];
 }
 
 /** Leaves out what no state of the rule can have, such as a yellow ghost while the pill is still there. */
@@ -117,9 +112,17 @@ function sketch(ranges: readonly Range[]): RuleSketch {
 }
 
 export const ruleStyle: RuleStyle = {
-  caption: "A rule applies when its words hold and each piece is on any one of its marked cells.",
+  caption:
+    "A rule applies when its words hold and each piece that is still there is on one of its marked cells.",
   definitions: Object.entries(MARKS)
     .map(([id, piece]) => element("g", { id }, piece(0, 0)))
     .join(""),
+  legend: [
+    tilePicture("Pacman may be here", MARKED, pacmanPiece),
+    tilePicture("The ghost may be here: red or yellow, unless the rule says which", MARKED, plainGhostPiece),
+    tilePicture("The pill may be here", MARKED, pillPiece),
+    tilePicture("Not here", UNMARKED),
+    tilePicture("Wall", COLOURS.wall),
+  ],
   sketch,
 };

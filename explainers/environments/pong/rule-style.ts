@@ -1,4 +1,5 @@
 import type { Range, RuleSketch, RuleStyle } from "../../core/game.ts";
+import { tilePicture } from "../../drawing/marks.ts";
 import { element, INK } from "../../drawing/svg.ts";
 import {
   BALL,
@@ -14,6 +15,8 @@ import {
   STEEPEST,
 } from "./court.ts";
 import { COURT, onCourt, PADDLE_COLOURS, SCALE } from "./draw-court.ts";
+
+const BOX = "#b9c4d4";
 
 /** The least and most of a feature's values that a rule allows, and whether those are the feature's own. */
 type Span = { least: number; most: number; isOpenBelow: boolean; isOpenAbove: boolean };
@@ -75,7 +78,7 @@ function sketch([x, y, dx, dy, player, opponent, offset]: readonly Range[]): Rul
   ].filter((condition) => condition !== false);
   const svg = onCourt(
     COURT,
-    drawArea("#b9c4d4", columns, rows),
+    drawArea(BOX, columns, rows),
     drawArea(PADDLE_COLOURS.opponent, [OPPONENT_X - 1, OPPONENT_X + 1], opponentRows),
     drawArea(PADDLE_COLOURS.player, [PLAYER_X, PLAYER_X + 2], playerRows),
   );
@@ -88,5 +91,10 @@ function sketch([x, y, dx, dy, player, opponent, offset]: readonly Range[]): Rul
 export const ruleStyle: RuleStyle = {
   caption: "The ball must be in the box, and each paddle within its bar.",
   definitions: "",
+  legend: [
+    tilePicture("Where the ball may be", BOX),
+    tilePicture("Where the player's paddle may be, on the right", PADDLE_COLOURS.player),
+    tilePicture("Where the opponent's paddle may be, on the left", PADDLE_COLOURS.opponent),
+  ],
   sketch,
 };

@@ -1,16 +1,15 @@
-import type { Range } from "../../core/game.ts";
 import type { Subject } from "../../core/method.ts";
 import { play } from "../../core/play.ts";
 import { greedyAction } from "../../core/policy.ts";
 import type { Random } from "../../math/random.ts";
 import { featuresOf } from "./extract-tree.ts";
-import { type Leaf, leafOf, rangesAround, type Tree } from "./tree.ts";
+import { type Branch, type Leaf, leafOf, rangesAround, type Tree } from "./tree.ts";
 
 /** An episode can end before it has met enough leaves. */
 const MOST_EPISODES = 50;
 
 /** `state` is where the policy's play first reached the leaf, after `step` moves. */
-export type Rule<State> = { leaf: Leaf; ranges: Range[]; state: State; step: number };
+export type Rule<State> = Branch & { state: State; step: number };
 
 /**
  * `count` distinct leaves, spread evenly over those that the policy's play reaches within `steps`

@@ -1,10 +1,13 @@
 import type { Game, RuleSketch } from "../../core/game.ts";
+import type { Panel } from "../../core/panels.ts";
 import type { Picture } from "../../core/picture.ts";
 import { actionWords } from "../../drawing/action-words.ts";
 import { at, element, MUTED, picture, RULE, text, wrap } from "../../drawing/svg.ts";
-import type { Rule } from "./choose-rules.ts";
+import { boardPicture } from "../../drawing/tiles.ts";
+import { withPanels } from "../../drawing/with-panels.ts";
 import { featuresOf } from "./extract-tree.ts";
-import { sketchRule } from "./sketch-rule.ts";
+import { ruleLegend, sketchRule } from "./sketch-rule.ts";
+import type { Branch } from "./tree.ts";
 
 const BOARDS_LEFT = 384;
 const MARGIN = 12;
@@ -58,16 +61,30 @@ function drawRow<State>(
       ),
     ),
   ];
-  const boardsBottom = TITLE_HEIGHT + Math.ceil(game.board.height * factor);
+  const boardsBottom = sketch.boards.length > 0 ? TITLE_HEIGHT + Math.ceil(game.board.height * factor) : 0;
   const wordsBottom = FIRST_LINE + (lines.length - 0.5) * LINE_HEIGHT;
   return { svg: parts.join(""), width, height: Math.max(boardsBottom, wordsBottom) + ROW_GAP };
 }
 
+function rulePanel<State>(game: Game<State>, title: string, { conditions, boards }: RuleSketch): Panel {
+  const { definitions } = featuresOf(game).ruleStyle ?? {};
+  const defined = definitions ? element("defs", {}, definitions) : "";
+  return {
+    title,
+    lines: conditions,
+    tiles: boards.map(({ title: caption, svg, description, tile }) => ({
+      ...(tile ?? { picture: boardPicture(game.board, defined + svg, description) }),
+      caption,
+    })),
+    isBeside: true,
+  };
+}
+
 /** One row a rule: its move and conditions in words, then its boards. */
-export function drawRules<State>(
+export function drawRules<State, Shown extends Branch & { state?: State }>(
   game: Game<State>,
-  rules: readonly Rule<State>[],
-  sketchOf = (rule: Rule<State>): RuleSketch => sketchRule(game, rule),
+  rules: readonly Shown[],
+  sketchOf = (rule: Shown): RuleSketch => sketchRule(game, rule),
 ): Picture {
   const { caption = GENERAL_CAPTION, definitions } = featuresOf(game).ruleStyle ?? {};
   const parts = [
@@ -77,11 +94,12 @@ export function drawRules<State>(
   const sentences = [
     `${rules.length} ${rules.length === 1 ? "rule" : "rules"} for choosing a move. ${caption}`,
   ];
+  const sketches = rules.map(sketchOf);
+  const moves = rules.map(({ leaf }) => `Move: ${actionWords(game, leaf.action)}`);
   let top = HEADER_HEIGHT;
   let width = 0;
-  for (const [index, rule] of rules.entries()) {
-    const sketch = sketchOf(rule);
-    const move = `Move: ${actionWords(game, rule.leaf.action)}`;
+  for (const [index, sketch] of sketches.entries()) {
+    const move = moves[index];
     const row = drawRow(game, index + 1, move, sketch);
     parts.push(at(0, top, row.svg));
     top += row.height;
@@ -89,5 +107,12 @@ export function drawRules<State>(
     const words = [`Rule ${index + 1}`, move, ...sketch.conditions].map((phrase) => `${phrase}.`);
     sentences.push([...words, ...sketch.boards.map((board) => board.description)].join(" "));
   }
-  return picture({ width, height: top, description: sentences.join("\n") }, ...parts);
+  const figure = picture({ width, height: top, description: sentences.join("\n") }, ...parts);
+  return withPanels(figure, () => ({
+    panels: [
+      { lines: [caption], isNote: true },
+      ...sketches.map((sketch, index) => rulePanel(game, `Rule ${index + 1}. ${moves[index]}`, sketch)),
+    ],
+    legend: ruleLegend(game),
+  }));
 }

@@ -8,7 +8,7 @@ import type { Random } from "../../math/random.ts";
 import type { Replay } from "../recorded/shown-play.ts";
 import { drawRules } from "./draw-rules.ts";
 import { type RecordedTree, recordedTree } from "./recorded-tree.ts";
-import { describeRange, LONGEST_NAME } from "./sketch-rule.ts";
+import { describeRange, exampleBoard, LONGEST_NAME } from "./sketch-rule.ts";
 import { depthOf, type Leaf, leafOf, leavesOf, listConditions, rangesAround } from "./tree.ts";
 
 type Examples = RecordedTree["examples"];
@@ -47,10 +47,9 @@ function sketch(
     const here = sayValue(values[feature], range);
     return `${shorten(names[feature], LONGEST_NAME)} is ${allowed}${here === allowed ? "" : ` (here\u00a0${here})`}`;
   });
-  const description = `For example: ${game.board.describe(moment)}`;
   return {
     conditions: conditions.length > 0 ? conditions : ["Always"],
-    boards: [{ title: "For example", svg: game.board.draw(moment), description }],
+    boards: [exampleBoard(game, moment)],
   };
 }
 

@@ -1,11 +1,12 @@
 import type { Game, Range, RuleSketch } from "../../core/game.ts";
 import { goalsAmong } from "../../core/goals.ts";
-import { describeCells, drawPlaces } from "../../drawing/grid-board.ts";
+import type { Picture } from "../../core/picture.ts";
+import { describeCells, drawPlaces, placesLegend } from "../../drawing/grid-board.ts";
 import { listChoices, listWords } from "../../drawing/list-words.ts";
 import { mapOf } from "../../drawing/state-map.ts";
-import { shorten } from "../../drawing/svg.ts";
+import { picture, shorten } from "../../drawing/svg.ts";
+import { boardTile, legendOf } from "../../drawing/tiles.ts";
 import { allows } from "../../environments/range.ts";
-import type { Rule } from "./choose-rules.ts";
 import { featuresOf } from "./extract-tree.ts";
 
 export const LONGEST_NAME = 32;
@@ -41,16 +42,36 @@ function describeConditions<State>(game: Game<State>, ranges: readonly Range[]):
   return conditions.length > 0 ? conditions : ["Always"];
 }
 
+export function exampleBoard<State>({ board }: Game<State>, state: State): RuleSketch["boards"][number] {
+  const description = `For example: ${board.describe(state)}`;
+  return { title: "For example", svg: board.draw(state), description, tile: boardTile(board, state) };
+}
+
+/** Every symbol that `sketchRule` can draw in this game. */
+export function ruleLegend<State>(game: Game<State>): readonly Picture[] {
+  const { ruleStyle } = featuresOf(game);
+  if (ruleStyle) return ruleStyle.legend;
+  const map = mapOf(game);
+  if (!map) return legendOf(game.board);
+  const hasGoal = goalsAmong(game, map.states).length > 0;
+  const { agent, goal, wall } = placesLegend;
+  return [
+    picture({ ...agent, description: "The rule applies here" }, agent.svg),
+    ...(hasGoal ? [goal] : []),
+    wall,
+  ];
+}
+
 /** The game's own drawing of a rule; else its conditions in words, beside its cells on a map or one example. */
-export function sketchRule<State>(game: Game<State>, { ranges, state }: Rule<State>): RuleSketch {
+export function sketchRule<State>(
+  game: Game<State>,
+  { ranges, state }: { ranges: readonly Range[]; state?: State },
+): RuleSketch {
   const { values, ruleStyle } = featuresOf(game);
   if (ruleStyle) return ruleStyle.sketch(ranges);
   const conditions = describeConditions(game, ranges);
   const map = mapOf(game);
-  if (!map) {
-    const description = `For example: ${game.board.describe(state)}`;
-    return { conditions, boards: [{ title: "For example", svg: game.board.draw(state), description }] };
-  }
+  if (!map) return { conditions, boards: state === undefined ? [] : [exampleBoard(game, state)] };
   const cells = map.states
     .filter(
       (other) => !game.isTerminal(other) && values(other).every((value, at) => allows(ranges[at], value)),

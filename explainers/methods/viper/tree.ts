@@ -5,6 +5,8 @@ export type Leaf = { action: number; votes: number[] };
 /** Values up to and including `threshold` go to `low`. */
 export type Split = { feature: number; threshold: number; low: Tree; high: Tree };
 export type Tree = Leaf | Split;
+/** A leaf, and for each feature the values that lead to it. */
+export type Branch = { leaf: Leaf; ranges: Range[] };
 
 export function leafOf(tree: Tree, values: readonly number[]): Leaf {
   let node = tree;

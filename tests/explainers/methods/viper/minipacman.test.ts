@@ -17,7 +17,6 @@ const cellAt = (x, y) => PLACES.findIndex((place) => place.x === x && place.y ==
 const hasFood = (state, cell) => cell >= 0 && Boolean((state.food >> cell) & 1);
 
 function readCondition(words) {
-  if (words === "Wherever the food is") return () => true;
   const [, exactly, least, kind, most] =
     words.match(/^Food remaining: (exactly )?(\d+)(?: (or more|or fewer|to (\d+)))?$/) ?? [];
   if (least) {
@@ -46,20 +45,20 @@ function readRules(svg) {
         .slice(0, texts.indexOf("Pacman"))
         .join(" ")
         .split(/ (?=[A-Z])/)
+        .filter(Boolean)
         .map(readCondition);
       const marked = (id) =>
         [...row.matchAll(new RegExp(`<use href="#${id}" x="(\\d+)" y="(\\d+)"`, "g"))].map(([, x, y]) =>
           cellAt((x - 17) / 18, (y - 17) / 18),
         );
-      const colours = texts
-        .find((words) => words.startsWith("Ghost: "))
-        .slice(7)
-        .split(" or ");
-      const ghosts = marked(`${colours.length > 1 ? "either" : colours[0]}-ghost`);
+      const colours = ["red", "yellow"].filter(
+        (colour) => texts.includes("Ghost") || texts.includes(`Ghost: ${colour}`),
+      );
+      const ghosts = marked("ghost");
       const pacmen = marked("pacman");
       const pills = [
         ...marked("pill"),
-        ...(texts.some((words) => /^Pill: .*gone$/.test(words)) ? [NOWHERE] : []),
+        ...(texts.some((words) => /^Pill(: gone)?$/.test(words)) ? [NOWHERE] : []),
       ];
       return {
         move: row.slice(0, row.indexOf("<")),
@@ -160,7 +159,7 @@ function testViper(agent) {
   it("marks pieces that a renderer finds", () => {
     const { svg } = drawRules(game, rulesFrom(numberedStart(game, 1, 1)));
     const pixels = (markup) => new Resvg(markup, { font: { loadSystemFonts: false } }).render().pixels;
-    for (const piece of ["pacman", "[a-z]+-ghost"]) {
+    for (const piece of ["pacman", "ghost"]) {
       expect(
         pixels(svg.replace(new RegExp(`<use href="#${piece}"[^>]*>`, "g"), "")).equals(pixels(svg)),
       ).toBe(false);
