@@ -8,7 +8,7 @@ import { findNearest } from "#explainers/methods/counterfactual/find-nearest.ts"
 import { nearnessOf } from "#explainers/methods/counterfactual/nearness.ts";
 import type { Folder } from "./materials.ts";
 import { boardsMet, eat, hunt, moveOf, type Player } from "./players.ts";
-import { drawArrow, drawCaption, sheetOf } from "./scenes.ts";
+import { drawArrow, type Scene, sheetOf } from "./scenes.ts";
 import { comparisons } from "./summaries.ts";
 
 const BOARDS = 4;
@@ -38,11 +38,12 @@ function counterfactual(player: Player, real: PacmanState, boards: PacmanState[]
 }
 
 /** The real board, faded by `share` into the changed one. Only the ends have a move, since only they are boards. */
-function drawBetween(player: Player, real: PacmanState, changed: PacmanState, share: number): string {
-  if (share > 0 && share < 1) return drawBoard(real) + element("g", { opacity: share }, drawBoard(changed));
-  const [state, verb] = share === 0 ? [real, "It went"] : [changed, "Here it would go"];
+function drawBetween(player: Player, real: PacmanState, changed: PacmanState, share: number): Scene {
+  if (share > 0 && share < 1)
+    return { svg: drawBoard(real) + element("g", { opacity: share }, drawBoard(changed)) };
+  const [state, verb] = share === 0 ? [real, "It went"] : [changed, "It would go"];
   const move = moveOf(player, state);
-  return drawBoard(state) + drawArrow(state, move) + drawCaption(`${verb} ${MOVES[move].name}`);
+  return { svg: drawBoard(state) + drawArrow(state, move), caption: `${verb} ${MOVES[move].name}` };
 }
 
 export async function writeCounterfactuals(folder: Folder): Promise<void> {

@@ -1,11 +1,16 @@
 import type { Picture } from "#explainers/core/picture.ts";
-import { at, element, MUTED, picture, text } from "#explainers/drawing/svg.ts";
-import { BOARD_HEIGHT, BOARD_WIDTH, centreOf } from "#explainers/environments/minipacman/draw-board.ts";
+import { at, element, picture, text } from "#explainers/drawing/svg.ts";
+import { boardPicture } from "#explainers/drawing/tiles.ts";
+import { centreOf } from "#explainers/environments/minipacman/draw-board.ts";
+import { minipacman } from "#explainers/environments/minipacman/game.ts";
 import { MOVES } from "#explainers/environments/minipacman/maze.ts";
 import type { PacmanState } from "#explainers/environments/minipacman/rules.ts";
 
-const CAPTION_HEIGHT = 18;
-const SCENE = { width: BOARD_WIDTH, height: BOARD_HEIGHT + CAPTION_HEIGHT };
+/** `svg` is in the board's units. */
+export type Scene = { svg: string; caption?: string };
+
+const CAPTION_HEIGHT = 28;
+const GAP = 6;
 
 /** An arrowhead on the edge of pacman's cell, where it hides nothing in the next. */
 export function drawArrow(state: PacmanState, move: number): string {
@@ -15,29 +20,20 @@ export function drawArrow(state: PacmanState, move: number): string {
   return element("path", { d: "M7-5.5l7 5.5-7 5.5z", transform, fill: "#fff", stroke: "#000" });
 }
 
-export function drawCaption(caption: string): string {
-  const place = { x: BOARD_WIDTH / 2, y: BOARD_HEIGHT + 12.5 };
-  return text(caption, { ...place, "text-anchor": "middle", "font-size": 10 });
-}
-
-/** Scenes in two columns, in a frame that keeps them apart from another player's. */
-export function sheetOf(scenes: string[]): Picture {
-  const gap = 6;
-  const [across, down] = [SCENE.width + gap, SCENE.height + gap];
-  const [width, height] = [2 * across + gap, Math.ceil(scenes.length / 2) * down + gap];
+/** Scenes in two columns, which a phone shows at their own size. */
+export function sheetOf(scenes: Scene[]): Picture {
+  const { width, height } = boardPicture(minipacman.board, "", "");
+  const [across, down] = [width + GAP, height + CAPTION_HEIGHT];
+  const label = { x: width / 2, y: height + 17, "text-anchor": "middle", "font-size": 15 };
   return picture(
-    { width, height, description: "" },
-    element("rect", {
-      x: 1,
-      y: 1,
-      width: width - 2,
-      height: height - 2,
-      rx: 6,
-      fill: "#eef1f5",
-      stroke: MUTED,
-    }),
-    ...scenes.map((scene, index) =>
-      at(gap + (index % 2) * across, gap + Math.floor(index / 2) * down, scene),
+    { width: 2 * across - GAP, height: Math.ceil(scenes.length / 2) * down, description: "" },
+    ...scenes.map(({ svg, caption }, index) =>
+      at(
+        (index % 2) * across,
+        Math.floor(index / 2) * down,
+        element("svg", { width, height }, boardPicture(minipacman.board, svg, "").svg),
+        caption ? text(caption, label) : "",
+      ),
     ),
   );
 }
