@@ -9,7 +9,13 @@ import { withPanels } from "./with-panels.ts";
 export type Frame<State> = { state: State; caption?: string; highlight?: boolean };
 
 /** Boards in order of play. `title` names the strip on a page and in the text alternative; `note` is written under it. */
-export type Strip<State> = { title?: string; note?: string; frames: readonly Frame<State>[] };
+export type Strip<State> = {
+  title?: string;
+  /** On a page, in place of a title that is true only of the figure. */
+  heading?: string;
+  note?: string;
+  frames: readonly Frame<State>[];
+};
 
 const COLUMNS = 5;
 const MARGIN = 12;
@@ -134,8 +140,8 @@ function stripPanels<State>(
 ): Panels {
   const isAnyHighlighted = strips.some(({ frames }) => frames.some(({ highlight }) => highlight));
   return {
-    panels: strips.map(({ title, note, frames }) => ({
-      title,
+    panels: strips.map(({ title, heading = title, note, frames }) => ({
+      title: heading,
       lines: note ? [note] : undefined,
       tiles: frames.map((frame) => frameTile(board, frame)),
     })),

@@ -6,6 +6,7 @@ import type { Random } from "../../math/random.ts";
 import type { OnProgress } from "../../progress.ts";
 import { lacksFeatures, lacksModel } from "../recorded/lacks.ts";
 import type { Replay } from "../recorded/shown-play.ts";
+import { TARGET_LEGEND, wayHeading } from "./draw-rows.ts";
 import type { SsxOptions } from "./options.ts";
 import { type RecordedGraph, recordedGraph } from "./recorded-graph.ts";
 import { BOARDS_IN_ROW } from "./rows.ts";
@@ -76,6 +77,7 @@ export function explainByRows(
     });
     const strips = rows.map(({ path }, row) => ({
       title: `Row ${row + 1} of boards`,
+      heading: wayHeading(row),
       frames: path.map((state, index) => {
         const [highlight, caption] = [index === path.length - 1, stepCaption(stepOf(recording, state))];
         return { state, highlight, caption: highlight ? `Target: ${caption.toLowerCase()}` : caption };
@@ -89,6 +91,7 @@ export function explainByRows(
       draw: () =>
         drawStrips(game.board, strips, {
           align: "right",
+          highlighted: TARGET_LEGEND,
           summary: `${count} of boards. A row runs from left to right and ends in its target, framed and on pink.`,
         }),
     };
