@@ -23,7 +23,6 @@ export const PANELS_STYLE = `
 .tile-caption { justify-content: center; color: #3d4756; text-align: center; }
 .tile.wordy { box-sizing: border-box; padding: 0.25rem 0.375rem; background: #f4f6f9; }
 .tile.wordy:has(.panel-bars) { --width: 250px; }
-.tile.wordy > .panel-bars { grid-template-columns: fit-content(55%) minmax(2.5rem, 1fr) auto; }
 .tile:not(.wordy) > .panel-bars { padding-inline: 0.25rem; }
 .tile.wordy .panel-bar > bdi { min-inline-size: 5.5ch; }
 @media (max-width: 30rem) { .tile.wordy:has(.panel-bars) { inline-size: 100%; } }
