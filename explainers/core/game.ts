@@ -40,6 +40,8 @@ export type ShownBoard<State> = Board<State> & {
   moreLegend?: readonly Picture[];
   /** In CSS pixels, where its cells do not set it. */
   shownWidth?: number;
+  /** How much of `height` is taken by bars under the board, which a page cuts off. */
+  footer?: number;
   /** Where `draw` holds words. `over` is laid over the picture, in the board's units. */
   tile?(state: State, options: { highlight?: boolean; over?: string }): Tile;
 };

@@ -26,12 +26,14 @@ export function playedWidthOf<State>(board: ShownBoard<State>): number {
 
 /** `svg` is in the board's units. */
 export function boardPicture<State>(board: ShownBoard<State>, svg: string, description: string): Picture {
-  const { trim = 0 } = board;
+  const { trim = 0, footer = 0 } = board;
   const width = shownWidthOf(board);
   const factor = width / (board.width - 2 * trim);
+  const height = Math.round((board.height - footer - 2 * trim) * factor);
+  const drawn = element("g", { transform: `scale(${factor.toFixed(4)})` }, at(-trim, -trim, svg));
   return picture(
-    { width, height: Math.round((board.height - 2 * trim) * factor), description },
-    element("g", { transform: `scale(${factor.toFixed(4)})` }, at(-trim, -trim, svg)),
+    { width, height, description },
+    footer > 0 ? element("svg", { width, height }, drawn) : drawn,
   );
 }
 

@@ -130,6 +130,7 @@ export function overlaidGame<State>(
       moreLegend: board.moreLegend,
       cellSide: board.cellSide,
       trim: board.trim,
+      footer: height,
       shownWidth: shownWidthOf(board),
       tile(state, options) {
         const added = addedTo(state);

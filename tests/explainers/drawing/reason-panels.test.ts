@@ -59,3 +59,11 @@ test("bars share one scale, and stacked gains and losses do not overlap", async 
     [2, 4, 2, 2, 2, 6],
   ]);
 });
+
+test("the sketch of an aim is as tall as the boards, whatever lies under them", async () => {
+  const subject = await builtIn("dynamic-obstacles", "expert");
+  const shown = panelsOf(explain("bhxp", subject, { rewardParts: true }, { start: 1 }).draw());
+  const pictures = picturesIn(shown);
+  expect(pictures.some(({ description }) => description.startsWith("The aim"))).toBe(true);
+  expect(new Set(pictures.map(({ height }) => height)).size).toBe(1);
+});
