@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { UserError } from "#explainers/user-error.ts";
 import { readStudyFile } from "#lib/api/study-file.ts";
+import { isOpen } from "#lib/core/study/audit-format.ts";
 import { buildStudy } from "#lib/core/study/build-study.ts";
 import { checkStudy } from "#lib/core/study/check/check-study.ts";
 import { recordActivity } from "#lib/server/accounts/record-activity.ts";
@@ -14,6 +15,7 @@ import { publishStudy } from "#lib/server/versions/publish-study.ts";
 import { type DatabaseOptions, dataDirOption, withDatabaseOrNew } from "./database.ts";
 import { pluginOption } from "./options.ts";
 import { withProgress } from "./progress.ts";
+import { auditLines } from "./study-audit.ts";
 import { problemLine, tally } from "./study-problems.ts";
 
 async function publish(path: string, options: DatabaseOptions): Promise<void> {
@@ -26,6 +28,7 @@ async function publish(path: string, options: DatabaseOptions): Promise<void> {
       console.error(problemLine(path, sound.locate(finding)));
     const built = await withProgress((onProgress) => buildStudy({ ...file, onProgress }));
     for (const problem of built.pictureWarnings) console.error(problemLine(path, problem));
+    for (const line of auditLines(built.content.audit?.findings.filter(isOpen) ?? [])) console.error(line);
     await storeAhead([...file.files.values()].filter(({ source }) => source));
     const { studyId, number, isNew } = await publishStudy(built, async (tx, { studyId, number, isNew }) => {
       await replaceUploads(tx, { studyId, files: file.files });

@@ -4,6 +4,7 @@ import { db } from "#lib/server/db/client.ts";
 import { setStudyState } from "#lib/server/drafts/set-study-state.ts";
 import { countStudy } from "#lib/server/recruitment/summarise-studies.ts";
 import { type DatabaseOptions, dataDirOption, withDatabase } from "./database.ts";
+import { auditCommand } from "./study-audit.ts";
 import { checkCommand } from "./study-check.ts";
 import { initCommand } from "./study-init.ts";
 import { publishCommand } from "./study-publish.ts";
@@ -71,6 +72,7 @@ async function list(json: boolean): Promise<void> {
 export const command = new Command("study")
   .addCommand(initCommand)
   .addCommand(checkCommand)
+  .addCommand(auditCommand)
   .addCommand(publishCommand);
 
 command

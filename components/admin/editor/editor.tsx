@@ -3,6 +3,7 @@
 import dynamic from "next/dynamic";
 import { Activity, type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import type { Problem } from "#lib/core/common/problem.ts";
+import type { Audit } from "#lib/core/study/audit-format.ts";
 import { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
 import { cellIdsOf } from "#lib/core/study/editing/edit-conditions.ts";
 import type { StudyAccess } from "#lib/server/accounts/guards.ts";
@@ -10,6 +11,7 @@ import type { Design } from "#lib/server/drafts/read-design.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { DesignWords } from "../design-words.tsx";
+import { DraftAudit } from "./draft-audit.tsx";
 import { DraftNotices } from "./draft-notices.tsx";
 import { FormContext, isUnder, type Offers } from "./form/form-context.ts";
 import { FormView } from "./form/form-view.tsx";
@@ -49,6 +51,7 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
   const [{ view, place }, show] = useState<{ view: (typeof VIEWS)[number]; place?: Problem }>({
     view: "Form",
   });
+  const [audited, setAudited] = useState<{ audit: Audit; source: string }>();
   const showProblem = (problem: Problem): void =>
     show({ view: view === "Form" ? "Form" : "Whole file", place: { ...problem } });
   // By now the folds around the problem are open. One that has no field there is shown at its line.
@@ -162,8 +165,30 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
             <DesignWords described={check.described} />
           </section>
         )}
-        <PreviewCard route={route} source={source} cells={file ? cellIdsOf(file) : []} onPick={showProblem} />
-        <PublishCard route={route} study={study} design={design} draft={draft} onPick={showProblem} />
+        <PreviewCard
+          route={route}
+          source={source}
+          cells={file ? cellIdsOf(file) : []}
+          onPick={showProblem}
+          onAudit={(audit, built) => setAudited({ audit, source: built })}
+        />
+        {audited && (
+          <section className="card stack" aria-label="Shortcuts">
+            <h2>Shortcuts</h2>
+            {audited.source !== source && (
+              <p className="muted small">As of the last preview. The draft has changed since.</p>
+            )}
+            <DraftAudit audit={audited.audit} draft={draft} />
+          </section>
+        )}
+        <PublishCard
+          route={route}
+          study={study}
+          design={design}
+          draft={draft}
+          audit={audited?.source === source ? audited.audit : undefined}
+          onPick={showProblem}
+        />
         {children}
       </div>
     </div>

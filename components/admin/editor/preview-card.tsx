@@ -1,5 +1,6 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
 import type { Problem } from "#lib/core/common/problem.ts";
+import type { Audit } from "#lib/core/study/audit-format.ts";
 import type { PreviewResult } from "#lib/server/drafts/keep-build.ts";
 import { callAdmin } from "../call-admin.ts";
 import { JobProgress } from "../jobs/job-progress.tsx";
@@ -11,11 +12,13 @@ export function PreviewCard({
   source,
   cells,
   onPick,
+  onAudit,
 }: {
   route: string;
   source: string;
   cells: string[];
   onPick(problem: Problem): void;
+  onAudit(audit: Audit, source: string): void;
 }): ReactNode {
   const id = useId();
   const job = useJob<PreviewResult>();
@@ -24,6 +27,12 @@ export function PreviewCard({
   const cell = cells.includes(chosen) ? chosen : cells[0];
   const isCurrent = built?.source === source && built.cell === cell;
   const result = isCurrent && job.view?.status === "done" && job.view.result;
+
+  const audit = job.view?.status === "done" ? job.view.result?.audit : undefined;
+  const report = useEffectEvent((found: Audit) => onAudit(found, built?.source ?? source));
+  useEffect(() => {
+    if (audit) report(audit);
+  }, [audit]);
 
   function build(): void {
     setBuilt({ source, cell });

@@ -1,6 +1,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import type { Problem } from "#lib/core/common/problem.ts";
+import { type Audit, isOpen, summariseAudit } from "#lib/core/study/audit-format.ts";
 import type { StudyAccess } from "#lib/server/accounts/guards.ts";
 import type { PublishResult } from "#lib/server/drafts/keep-build.ts";
 import type { Design } from "#lib/server/drafts/read-design.ts";
@@ -9,6 +10,7 @@ import { openDialog } from "../../ui/open-dialog.ts";
 import { callAdmin } from "../call-admin.ts";
 import { JobProgress } from "../jobs/job-progress.tsx";
 import { useJob } from "../jobs/use-job.ts";
+import { DraftAudit } from "./draft-audit.tsx";
 import { ProblemList } from "./problem-list.tsx";
 import type { Draft } from "./use-draft.ts";
 import { checkSource } from "./use-problems.ts";
@@ -18,6 +20,8 @@ interface Props {
   study: StudyAccess["study"];
   design: Pick<Design, "published" | "publishingJob">;
   draft: Draft;
+  /** From a preview of this very draft. */
+  audit?: Audit;
   onPick(problem: Problem): void;
 }
 
@@ -29,7 +33,7 @@ function consequenceFor({ state, currentVersion }: Props["study"]): string {
   return earlier + (state === "open" ? "New participants get this one." : `The study stays ${state}.`);
 }
 
-export function PublishCard({ route, study, design, draft, onPick }: Props): ReactNode {
+export function PublishCard({ route, study, design, draft, audit, onPick }: Props): ReactNode {
   const id = useId();
   const router = useRouter();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -91,11 +95,19 @@ export function PublishCard({ route, study, design, draft, onPick }: Props): Rea
       {result && result.pictureWarnings.length > 0 && (
         <ProblemList problems={result.pictureWarnings} onPick={onPick} />
       )}
+      {result?.audit?.findings.some(isOpen) && <DraftAudit audit={result.audit} draft={draft} />}
       <dialog ref={dialog} className="card dialog" aria-labelledby={id} onClose={() => setReview(undefined)}>
         {review && (
           <div className="stack">
             <h2 id={id}>{errors.length > 0 ? "Mend the mistakes first" : `Publish version ${next}?`}</h2>
             {errors.length === 0 && <p>{consequenceFor(study)}</p>}
+            {errors.length === 0 && (
+              <p className="muted">
+                {audit
+                  ? summariseAudit(audit)
+                  : "This draft has not been audited for shortcuts. To see the audit first, build a preview."}
+              </p>
+            )}
             {review.problems.length > 0 && (
               <ProblemList
                 problems={errors.length > 0 ? errors : review.problems}

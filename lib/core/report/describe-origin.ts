@@ -5,6 +5,7 @@ import { groupBy } from "../common/group-by.ts";
 import type { Selection } from "../records/selection.ts";
 import { screensFor } from "../study/design.ts";
 import type { Version } from "../study/version.ts";
+import { describeAudit } from "./describe-audit.ts";
 import { describeCoding } from "./describe-coding.ts";
 import { describeMethods, type Sampled } from "./describe-methods.ts";
 import { type Block, type Origin, paragraph, tables } from "./report.ts";
@@ -21,6 +22,7 @@ export function studyOrigin(selection: Selection, sampled: Sampled, written: Wri
     blocks: [
       ...describeMethods(selection, sampled).flatMap((text) => paragraph([text])),
       ...versions.flatMap((version) => describeVersion(version, selection)),
+      ...versions.flatMap((version) => describeAudit(version, versions.length > 1)),
       ...paragraph([poolingNote ?? undefined]),
     ],
   };

@@ -4,8 +4,11 @@ import { describeProblem, type Problem } from "../common/problem.ts";
 import { rosterOf } from "../stimuli/agents/roster.ts";
 import { buildStimuli } from "../stimuli/make-stimuli.ts";
 import type { Asset, FindFile } from "../stimuli/media/asset.ts";
-import { checkStudy, tidied } from "./check/check-study.ts";
+import { type CheckedStudy, checkStudy, tidied } from "./check/check-study.ts";
 import { findSamePictures } from "./check/find-repeats.ts";
+import { auditCues, findStaleAcceptances } from "./cues/audit-cues.ts";
+import { CueMeter, type ReadBytes } from "./cues/cue-meter.ts";
+import { matchStarts } from "./cues/match-starts.ts";
 import { withPlainLineEnds } from "./file/parse-study-file.ts";
 import type { VersionContent } from "./version.ts";
 
@@ -19,13 +22,20 @@ export type BuiltStudy = {
   pictureWarnings: Problem[];
 };
 
+type Order = { source: string; findFile: FindFile; readBytes?: ReadBytes; onProgress?: OnProgress };
+
+/** Checked again with the starts that `matchOn` chooses, if it chooses any. */
+async function checkAndMatch(order: Order): Promise<CheckedStudy> {
+  const checked = await checkStudy(order);
+  if (!checked.sound) return checked;
+  const { offsets, mistakes } = await matchStarts(checked.sound.plan.definition, order);
+  if (mistakes.length > 0) return { problems: checked.sound.locateAll(mistakes) };
+  return offsets.size > 0 ? checkStudy({ ...order, offsets }) : checked;
+}
+
 /** Checks a study file and draws its stimuli. It holds the thread for seconds, so the web server never calls it. */
-export async function buildStudy(options: {
-  source: string;
-  findFile: FindFile;
-  onProgress?: OnProgress;
-}): Promise<BuiltStudy> {
-  const { problems, sound } = await checkStudy(options);
+export async function buildStudy(options: Order): Promise<BuiltStudy> {
+  const { problems, sound } = await checkAndMatch(options);
   if (!sound)
     throw new UserError(`The study file has mistakes.\n${problems.map(describeProblem).join("\n")}`);
   const { plan, bench, files, locateAll } = sound;
@@ -34,18 +44,21 @@ export async function buildStudy(options: {
     rosterOf(bench).close(),
   );
   const screens = plan.screens.map((screen) => ({ ...screen, stimuli: screen.stimuli.map(finished) }));
+  const audit = await auditCues({ ...plan, screens }, new CueMeter(bench.assets, options.readBytes));
+  const stale = findStaleAcceptances(audit, plan.definition.acceptedCues);
   return {
     source: withPlainLineEnds(options.source),
     content: {
       ...plan,
       screens: screens.map(({ path: _, stimuli, ...screen }) => ({ ...screen, stimuli })),
       ...(files.size > 0 && { sourceFiles: [...files].map(([name, { hash }]) => ({ name, hash })) }),
+      audit,
     },
     assets: [
       ...bench.assets.values(),
       ...new Map([...files.values()].map((file) => [file.hash, file])).values(),
     ],
     warnings: problems,
-    pictureWarnings: tidied(locateAll([...findSamePictures({ ...plan, screens })])),
+    pictureWarnings: tidied(locateAll([...findSamePictures({ ...plan, screens }), ...stale])),
   };
 }

@@ -4,6 +4,7 @@ import type { When } from "../common/when.ts";
 import type { Question } from "../questions/registry.ts";
 import type { AgentFile } from "../stimuli/agent-fields.ts";
 import type { Stimulus } from "../stimuli/registry.ts";
+import type { Audit } from "./audit-format.ts";
 import type { VersionDesign } from "./design.ts";
 import type { EndingName } from "./file/endings.ts";
 import type { Purpose } from "./file/purposes.ts";
@@ -72,6 +73,8 @@ export type VersionContent = {
   agentFiles?: AgentFile[];
   /** It follows from the rest, so it is no part of the content hash, and a version stored without it gets it when read. */
   design: VersionDesign;
+  /** No part of the content hash either. Versions of release 0.1.0 have none. */
+  audit?: Audit;
 };
 
 export type Version = VersionContent & { id: string; studyId: string; number: number };

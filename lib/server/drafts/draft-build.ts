@@ -1,9 +1,11 @@
+import { buffer } from "node:stream/consumers";
 import type { ByteSource } from "#explainers/core/byte-source.ts";
 import type { OnProgress } from "#explainers/progress.ts";
 import type { Asset } from "#lib/core/stimuli/media/asset.ts";
 import { type BuiltStudy, buildStudy } from "#lib/core/study/build-study.ts";
 import { openStored } from "../assets/open-stored.ts";
-import { isDatabaseOpen } from "../db/client.ts";
+import { readAsset } from "../assets/serve-asset.ts";
+import { db, isDatabaseOpen } from "../db/client.ts";
 import { openDatabase } from "../db/open-database.ts";
 import { loadPlugins } from "../host/load-plugins.ts";
 
@@ -20,11 +22,22 @@ export async function buildDraft(
     const asset = byName.get(name) as Asset;
     return kind === "agent" ? { ...asset, source: await openAgentFile(name, asset.hash) } : asset;
   };
-  return buildStudy({ source, findFile, onProgress });
+  return buildStudy({ source, findFile, readBytes, onProgress });
 }
 
 /** A build's process has no database until it needs one, and then only reads. */
-async function openAgentFile(name: string, hash: string): Promise<ByteSource> {
+async function requireDatabase(): Promise<void> {
   if (!isDatabaseOpen()) await openDatabase(undefined, { mustExist: true, isChecked: true });
+}
+
+/** Nothing if the upload was deleted meanwhile, which is reported when the build is kept. */
+async function readBytes(hash: string): Promise<Uint8Array | undefined> {
+  await requireDatabase();
+  const stored = await db().asset.findUnique({ where: { hash }, select: { size: true } });
+  return stored ? buffer(readAsset(hash, 0, stored.size - 1)) : undefined;
+}
+
+async function openAgentFile(name: string, hash: string): Promise<ByteSource> {
+  await requireDatabase();
   return openStored(name, hash);
 }

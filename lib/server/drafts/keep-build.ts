@@ -7,11 +7,14 @@ import { type Publication, publishStudy, saveDraftBuild } from "../versions/publ
 import type { Finish } from "../work/task.ts";
 import type { DraftSnapshot } from "./draft-build.ts";
 
+/** What only a build can tell the researcher. */
+type Remarks = Pick<BuiltStudy, "pictureWarnings"> & Pick<BuiltStudy["content"], "audit">;
+
 export type PreviewOrder = DraftSnapshot & { cell?: string };
-export type PreviewResult = { path: string } & Pick<BuiltStudy, "pictureWarnings">;
+export type PreviewResult = { path: string } & Remarks;
 
 export type PublishOrder = DraftSnapshot & { actor: Actor };
-export type PublishResult = Publication & Pick<BuiltStudy, "pictureWarnings">;
+export type PublishResult = Publication & Remarks;
 
 export async function keepPreview(
   built: BuiltStudy,
@@ -20,7 +23,7 @@ export async function keepPreview(
   await requireFilesKept(input);
   const { studyId, number } = await saveDraftBuild(built);
   const path = await startPreview({ studyId, number, cell: input.cell });
-  await finish(db(), { path, pictureWarnings: built.pictureWarnings });
+  await finish(db(), { path, pictureWarnings: built.pictureWarnings, audit: built.content.audit });
 }
 
 export async function keepPublication(
@@ -30,7 +33,7 @@ export async function keepPublication(
   await requireFilesKept(input);
   await publishStudy(built, async (tx, publication) => {
     const { studyId, number, isNew } = publication;
-    await finish(tx, { ...publication, pictureWarnings: built.pictureWarnings });
+    await finish(tx, { ...publication, pictureWarnings: built.pictureWarnings, audit: built.content.audit });
     if (isNew)
       await recordActivity(
         { actor: input.actor, studyId, action: "published", detail: `version ${number}` },

@@ -92,6 +92,7 @@ export async function listMaterials({ studyId, versions }: Selection): Promise<M
       studyFile,
       sourceFiles,
       agentFiles: version.agentFiles,
+      audit: version.audit ?? null,
       legend: legend.map(describe),
       screens: screens.map(
         ({ item, stage, factors, step, condition, purpose, stimuli, html, questions }) => ({

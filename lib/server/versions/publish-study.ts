@@ -56,7 +56,7 @@ async function saveVersion(
 ): Promise<Publication> {
   const studyId = built.content.definition.id;
   const content = JSON.stringify(built.content);
-  const contentHash = sha256(JSON.stringify({ ...built.content, design: undefined }));
+  const contentHash = sha256(JSON.stringify({ ...built.content, design: undefined, audit: undefined }));
   const same =
     current !== null &&
     (await tx.studyVersion.findFirst({

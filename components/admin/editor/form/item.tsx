@@ -55,6 +55,14 @@ export function Item({ item, name }: { item: Path; name: string }): ReactNode {
         {(has("policy") || has("count")) && (
           <TextField path={[...item, "count"]} label="How many" kind="number" placeholder="1" />
         )}
+        {(has("count") || has("matchOn")) && (
+          <TextField
+            path={[...item, "matchOn"]}
+            label="Match starts on the cue"
+            placeholder="None"
+            hint="As the audit names it. Give it to an item for each answer."
+          />
+        )}
         {scorable.map((question) => (
           <AnswerField
             key={question.join()}

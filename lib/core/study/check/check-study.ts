@@ -3,11 +3,13 @@ import { rosterOf } from "../../stimuli/agents/roster.ts";
 import type { FindFile } from "../../stimuli/media/asset.ts";
 import { Workbench } from "../../stimuli/workbench.ts";
 import { type ParsedStudy, parseStudyWithFiles } from "../file/parse-study-file.ts";
+import type { Offsets } from "../plan/plan-step.ts";
 import { planStudy, type StudyPlan } from "../plan/plan-study.ts";
 import { auditDesign } from "./audit-design.ts";
 import { auditReturn } from "./audit-return.ts";
 import { checkBranches } from "./check-branches.ts";
 import { checkCells } from "./check-cells.ts";
+import { checkCues } from "./check-cues.ts";
 import { checkMeasures } from "./check-measures.ts";
 import { findInconsistencies } from "./find-inconsistencies.ts";
 
@@ -25,7 +27,9 @@ export type CheckedStudy = {
 export async function checkStudy({
   source,
   findFile,
+  offsets,
 }: {
+  offsets?: Offsets;
   source: string;
   findFile: FindFile;
 }): Promise<CheckedStudy> {
@@ -33,7 +37,7 @@ export async function checkStudy({
   if (!parsed.definition) return { problems: tidied(parsed.problems) };
   const bench = new Workbench(parsed.definition, findFile);
   const roster = rosterOf(bench);
-  const plan = await planStudy(bench).finally(() => roster.close());
+  const plan = await planStudy(bench, offsets).finally(() => roster.close());
   const findings = [...findInconsistencies(parsed.definition), ...bench.findings].filter(
     (finding) => !parsed.isKnockOn(finding),
   );
@@ -44,6 +48,7 @@ export async function checkStudy({
       ? [
           ...checkBranches(plan),
           ...checkCells(plan),
+          ...checkCues(plan),
           ...checkMeasures(plan),
           ...auditDesign(plan, roster),
           ...auditReturn(plan.definition),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { acceptedCueSchema } from "../../common/cues.ts";
 import { factorsField } from "../../common/factors.ts";
 import { identifier, line, markdown } from "../../common/fields.ts";
 import { stringsSchema } from "../../common/strings.ts";
@@ -83,6 +84,11 @@ export const studyFileSchema = z.strictObject({
   steps: z.array(stepSchema).min(1).max(500).describe("The study, in order."),
   endings: endingsSchema.prefault({}).describe("The pages at which a visit can end."),
   strings: stringsSchema.extend(wordFields).prefault({}).describe("Replaces the survey's own words."),
+  acceptedCues: z
+    .array(acceptedCueSchema)
+    .max(200)
+    .optional()
+    .describe("Findings of `xrl study audit` that may stay, each with its reason."),
   analysis: analysisPlanSchema.optional().describe("The analysis plan, frozen at publishing."),
 });
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { cueField } from "../../common/cues.ts";
 import { factorsField } from "../../common/factors.ts";
 import { answerKey, identifier, line, markdown } from "../../common/fields.ts";
 import type { Strings } from "../../common/strings.ts";
@@ -85,6 +86,11 @@ const itemSchema = z.strictObject({
     .max(MAX_QUESTIONS)
     .default(1)
     .describe("Makes this many items, from consecutive starts."),
+  matchOn: cueField
+    .optional()
+    .describe(
+      "A cue, as `xrl study audit` names it. The step's items that have this take starts at which the cue is equal, in place of consecutive ones.",
+    ),
   pair: z
     .array(sideSchema)
     .length(2)

@@ -12,6 +12,9 @@ import { planStimuli, type Shown } from "./plan-stimuli.ts";
 /** Mistakes recur on every screen of their item, so planning gives up past this many. */
 export const MAX_FINDINGS = 20_000;
 
+/** By an item's path: how far past its `start` each of its starts is, where they are not consecutive. */
+export type Offsets = Map<string, number[]>;
+
 const NOTHING_SHOWN: Shown = { fixed: [], named: [], lacksAgent: false };
 
 export function isScored({ purpose, questions }: PlannedScreen): boolean {
@@ -33,6 +36,7 @@ export async function planStep(
   bench: Workbench<StudyDefinition>,
   step: Step,
   stepPath: Path,
+  offsets?: Offsets,
 ): Promise<PlannedScreen[]> {
   const { definition } = bench;
   const stepHtml = await renderMarkdown(bench, step.text, [...stepPath, "text"]);
@@ -52,7 +56,7 @@ export async function planStep(
       const merged = { ...condition?.factors, ...step.factors, ...typed?.factors };
       const factors = Object.keys(merged).length > 0 ? merged : undefined;
       const levels = levelsOn({ condition: condition?.id, factors }, definition, []);
-      for (let offset = 0; offset < (typed?.count ?? 1); offset++) {
+      for (const offset of offsets?.get(path.join()) ?? Array(typed?.count ?? 1).keys()) {
         if (bench.findings.length > MAX_FINDINGS) return screens;
         const item = typed && advanced(typed, offset);
         const name = item && itemName(item, offset);
@@ -98,6 +102,8 @@ function advanced(item: Item, offset: number): Item {
 
 /** "" if only its place in the step can name it. */
 function itemName(item: Item, offset: number): string {
+  if (item.id && item.matchOn)
+    return `${item.id}-${(item.pair ?? item.sides ?? (item.policy ? undefined : item.stimuli) ?? [item])[0].start}`;
   if (item.id) return item.count > 1 ? `${item.id}-${offset + 1}` : item.id;
   const namesOf = (sides: Side[] = []): string[] =>
     sides.flatMap((side) => kindAskedBy(side)?.nameOf(side) || []);

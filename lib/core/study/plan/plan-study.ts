@@ -12,7 +12,7 @@ import type { StudyDefinition } from "../file/schema.ts";
 import { MAX_QUESTIONS, questionsOf } from "../file/steps.ts";
 import { VERSION_FORMAT, type VersionContent } from "../version.ts";
 import type { PlannedScreen } from "./plan-stages.ts";
-import { audienceOf, MAX_FINDINGS, planStep } from "./plan-step.ts";
+import { audienceOf, MAX_FINDINGS, type Offsets, planStep } from "./plan-step.ts";
 
 const MAX_SCREENS_SIZE = 16_000_000;
 const MOST_ON_A_SCREEN = 50;
@@ -22,7 +22,10 @@ const TOO_MUCH_TEXT = "Repeated on every item's screen, the steps' texts are ove
 export type StudyPlan = Omit<VersionContent, "screens"> & { screens: PlannedScreen[] };
 
 /** Leaves its mistakes on the workbench, and gives no plan if the study is past a limit. */
-export async function planStudy(bench: Workbench<StudyDefinition>): Promise<StudyPlan | undefined> {
+export async function planStudy(
+  bench: Workbench<StudyDefinition>,
+  offsets?: Offsets,
+): Promise<StudyPlan | undefined> {
   const { definition } = bench;
   const excess = excessOf(definition);
   if (excess) {
@@ -34,7 +37,7 @@ export async function planStudy(bench: Workbench<StudyDefinition>): Promise<Stud
   await roster.enlist();
   const screens: PlannedScreen[] = [];
   for (const [index, step] of definition.steps.entries())
-    screens.push(...(await planStep(bench, step, ["steps", index])));
+    screens.push(...(await planStep(bench, step, ["steps", index], offsets)));
   if (bench.findings.length > MAX_FINDINGS) {
     bench.findings.push(
       mistake(["steps"], "There are too many problems to go on. Mend those listed, and check again."),

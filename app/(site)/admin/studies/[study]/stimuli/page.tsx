@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { AuditFindings } from "#components/admin/audit-findings.tsx";
 import { DesignWords } from "#components/admin/design-words.tsx";
 import { PreviewForm } from "#components/admin/results/preview-form.tsx";
 import { Unpublished } from "#components/admin/results/scope-picker.tsx";
@@ -14,7 +15,7 @@ export const metadata = { title: "Stimuli" };
 export default async function StimuliPage(props: TabProps): Promise<ReactNode> {
   const { samples, selection } = await openTab(props);
   if (!selection) return <Unpublished />;
-  const { number, definition, design, screens } = selection.versions[selection.versions.length - 1];
+  const { number, definition, design, screens, audit } = selection.versions[selection.versions.length - 1];
   const steps = groupBy(
     screens.filter(({ stimuli }) => stimuli.length > 0),
     ({ step }) => step,
@@ -39,6 +40,10 @@ export default async function StimuliPage(props: TabProps): Promise<ReactNode> {
       <section className="card stack">
         <h2>The design</h2>
         <DesignWords described={describeDesign(selection.versions[selection.versions.length - 1])} />
+      </section>
+      <section className="card stack">
+        <h2>Shortcuts</h2>
+        <AuditFindings audit={audit} />
       </section>
       <section className="card stack">
         <h2>Take it as a participant</h2>
