@@ -8,6 +8,7 @@ import { auditCommand } from "./study-audit.ts";
 import { checkCommand } from "./study-check.ts";
 import { initCommand } from "./study-init.ts";
 import { publishCommand } from "./study-publish.ts";
+import { wordsCommand } from "./study-words.ts";
 
 const JSON_FORMAT = "xrl-studies/1";
 
@@ -73,6 +74,7 @@ export const command = new Command("study")
   .addCommand(initCommand)
   .addCommand(checkCommand)
   .addCommand(auditCommand)
+  .addCommand(wordsCommand)
   .addCommand(publishCommand);
 
 command

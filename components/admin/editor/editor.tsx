@@ -3,6 +3,7 @@
 import dynamic from "next/dynamic";
 import { Activity, type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import type { Problem } from "#lib/core/common/problem.ts";
+import type { UsedPhrase } from "#lib/core/stimuli/words/wording.ts";
 import type { Audit } from "#lib/core/study/audit-format.ts";
 import { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
 import { cellIdsOf } from "#lib/core/study/editing/edit-conditions.ts";
@@ -52,6 +53,7 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
     view: "Form",
   });
   const [audited, setAudited] = useState<{ audit: Audit; source: string }>();
+  const [phrases, setPhrases] = useState<UsedPhrase[]>();
   const showProblem = (problem: Problem): void =>
     show({ view: view === "Form" ? "Form" : "Whole file", place: { ...problem } });
   // By now the folds around the problem are open. One that has no field there is shown at its line.
@@ -124,7 +126,7 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
           // Only hidden, so that its open parts stay open.
           <Activity mode={view === "Form" ? "visible" : "hidden"}>
             <FormContext value={{ file, source, change, problems, sought: place, uploads, offers }}>
-              <FormView />
+              <FormView phrases={phrases} />
             </FormContext>
           </Activity>
         )}
@@ -170,6 +172,7 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
           source={source}
           cells={file ? cellIdsOf(file) : []}
           onPick={showProblem}
+          onPhrases={setPhrases}
           onAudit={(audit, built) => setAudited({ audit, source: built })}
         />
         {audited && (

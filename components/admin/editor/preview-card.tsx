@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
 import type { Problem } from "#lib/core/common/problem.ts";
+import type { UsedPhrase } from "#lib/core/stimuli/words/wording.ts";
 import type { Audit } from "#lib/core/study/audit-format.ts";
 import type { PreviewResult } from "#lib/server/drafts/keep-build.ts";
 import { callAdmin } from "../call-admin.ts";
@@ -13,12 +14,14 @@ export function PreviewCard({
   cells,
   onPick,
   onAudit,
+  onPhrases,
 }: {
   route: string;
   source: string;
   cells: string[];
   onPick(problem: Problem): void;
   onAudit(audit: Audit, source: string): void;
+  onPhrases(phrases: UsedPhrase[]): void;
 }): ReactNode {
   const id = useId();
   const job = useJob<PreviewResult>();
@@ -27,6 +30,10 @@ export function PreviewCard({
   const cell = cells.includes(chosen) ? chosen : cells[0];
   const isCurrent = built?.source === source && built.cell === cell;
   const result = isCurrent && job.view?.status === "done" && job.view.result;
+  const phrases = job.view?.status === "done" ? job.view.result?.phrases : undefined;
+  useEffect(() => {
+    if (phrases) onPhrases(phrases);
+  }, [phrases, onPhrases]);
 
   const audit = job.view?.status === "done" ? job.view.result?.audit : undefined;
   const report = useEffectEvent((found: Audit) => onAudit(found, built?.source ?? source));

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Exploration } from "#lib/server/explorer/explore.ts";
 import { saveFile } from "../../save-file.ts";
+import { PanelsMarkup } from "../../stimuli/panels-markup.tsx";
 import { CopyField } from "../../ui/copy-field.tsx";
 import { AnimationView } from "./animation-view.tsx";
 import { Drawn } from "./drawn.tsx";
@@ -10,7 +11,17 @@ function imageOf(base64: string, format: string): Blob {
 }
 
 export function ExplanationView({ exploration }: { exploration: Exploration }): ReactNode {
-  const { title, fileStem, picture, animation, estimated = [], legend, downloads, command } = exploration;
+  const {
+    title,
+    fileStem,
+    picture,
+    panels,
+    animation,
+    estimated = [],
+    legend,
+    downloads,
+    command,
+  } = exploration;
   const files = {
     svg: () => new Blob([downloads.svg], { type: "image/svg+xml" }),
     png: () => imageOf(downloads.png, "png"),
@@ -56,6 +67,12 @@ export function ExplanationView({ exploration }: { exploration: Exploration }): 
           </li>
         ))}
       </ul>
+      {panels && (
+        <details>
+          <summary>As participants get it</summary>
+          <PanelsMarkup html={panels} />
+        </details>
+      )}
       <details>
         <summary>The picture in words</summary>
         <p className="explorer-words small">{picture.description}</p>

@@ -105,6 +105,11 @@ export type QuestionType<
   takesPicture?: boolean;
   /** Which board of the item's policy it asks about, if it asks about one. */
   board?(question: z.output<Schema>): { fromItem: boolean; after?: number; hideFeatures?: boolean };
+  /** Its control, with the game's words in it as the study's `words` have them. */
+  reword?(
+    form: Form<z.output<ControlSchema>>,
+    say: (name: string) => string,
+  ): { control: z.output<ControlSchema> };
   /** It needs to know what each side's agent earns. */
   comparesEarnings?: boolean;
 } & Answering<z.output<ControlSchema>>;

@@ -4,12 +4,15 @@ import { describeProblem, type Problem } from "../common/problem.ts";
 import { rosterOf } from "../stimuli/agents/roster.ts";
 import { buildStimuli } from "../stimuli/make-stimuli.ts";
 import type { Asset, FindFile } from "../stimuli/media/asset.ts";
+import type { UsedPhrase } from "../stimuli/words/wording.ts";
 import { type CheckedStudy, checkStudy, tidied } from "./check/check-study.ts";
+import { auditWords } from "./check/check-words.ts";
 import { findSamePictures } from "./check/find-repeats.ts";
 import { auditCues, findStaleAcceptances } from "./cues/audit-cues.ts";
 import { CueMeter, type ReadBytes } from "./cues/cue-meter.ts";
 import { matchStarts } from "./cues/match-starts.ts";
 import { withPlainLineEnds } from "./file/parse-study-file.ts";
+import { rewordScreens } from "./reword-screens.ts";
 import type { VersionContent } from "./version.ts";
 
 export type BuiltStudy = {
@@ -20,6 +23,8 @@ export type BuiltStudy = {
   warnings: Problem[];
   /** Those that only the drawn pictures show. */
   pictureWarnings: Problem[];
+  /** All that `words` can replace. */
+  phrases: UsedPhrase[];
 };
 
 type Order = { source: string; findFile: FindFile; readBytes?: ReadBytes; onProgress?: OnProgress };
@@ -43,13 +48,14 @@ export async function buildStudy(options: Order): Promise<BuiltStudy> {
   const finished = await buildStimuli(planned, bench, options.onProgress).finally(() =>
     rosterOf(bench).close(),
   );
-  const screens = plan.screens.map((screen) => ({ ...screen, stimuli: screen.stimuli.map(finished) }));
+  const { screens, legend, phrases } = rewordScreens(plan, finished);
   const audit = await auditCues({ ...plan, screens }, new CueMeter(bench.assets, options.readBytes));
   const stale = findStaleAcceptances(audit, plan.definition.acceptedCues);
   return {
     source: withPlainLineEnds(options.source),
     content: {
       ...plan,
+      legend,
       screens: screens.map(({ path: _, stimuli, ...screen }) => ({ ...screen, stimuli })),
       ...(files.size > 0 && { sourceFiles: [...files].map(([name, { hash }]) => ({ name, hash })) }),
       audit,
@@ -58,7 +64,14 @@ export async function buildStudy(options: Order): Promise<BuiltStudy> {
       ...bench.assets.values(),
       ...new Map([...files.values()].map((file) => [file.hash, file])).values(),
     ],
+    phrases,
     warnings: problems,
-    pictureWarnings: tidied(locateAll([...findSamePictures({ ...plan, screens }), ...stale])),
+    pictureWarnings: tidied(
+      locateAll([
+        ...findSamePictures({ ...plan, screens }),
+        ...stale,
+        ...auditWords(plan.definition, phrases),
+      ]),
+    ),
   };
 }

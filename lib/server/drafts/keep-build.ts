@@ -11,7 +11,7 @@ import type { DraftSnapshot } from "./draft-build.ts";
 type Remarks = Pick<BuiltStudy, "pictureWarnings"> & Pick<BuiltStudy["content"], "audit">;
 
 export type PreviewOrder = DraftSnapshot & { cell?: string };
-export type PreviewResult = { path: string } & Remarks;
+export type PreviewResult = { path: string } & Remarks & Pick<BuiltStudy, "phrases">;
 
 export type PublishOrder = DraftSnapshot & { actor: Actor };
 export type PublishResult = Publication & Remarks;
@@ -23,7 +23,12 @@ export async function keepPreview(
   await requireFilesKept(input);
   const { studyId, number } = await saveDraftBuild(built);
   const path = await startPreview({ studyId, number, cell: input.cell });
-  await finish(db(), { path, pictureWarnings: built.pictureWarnings, audit: built.content.audit });
+  await finish(db(), {
+    path,
+    phrases: built.phrases,
+    pictureWarnings: built.pictureWarnings,
+    audit: built.content.audit,
+  });
 }
 
 export async function keepPublication(

@@ -1,3 +1,4 @@
+import { withLegend } from "#explainers/drawing/with-legend.ts";
 import { games } from "#explainers/registry.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { describeProblem } from "#lib/core/common/problem.ts";
@@ -67,7 +68,7 @@ export async function addToDraft(options: {
 
 /** Stores what the item needs, and gives the edit that makes its keys. The study draws the picture itself only if it would draw this very one. */
 async function stimulusFor(
-  { origin, agent, seed, picture }: Exploration,
+  { origin, agent, seed, picture, legend }: Exploration,
   studyId: string,
   studySeed: number,
 ): Promise<(draft: DraftDocument) => object> {
@@ -87,7 +88,9 @@ async function stimulusFor(
       "too-large",
     );
   }
-  const asset = await prepareUpload({ name: "The explanation", bytes: Buffer.from(picture.svg) });
+  // A file brings no legend, and the study's may be another game's.
+  const { svg } = withLegend(picture, legend);
+  const asset = await prepareUpload({ name: "The explanation", bytes: Buffer.from(svg) });
   const file = await saveUpload({ studyId, name: `explored-${asset.hash.slice(0, 10)}.svg`, asset });
   return () => ({ file, alt: picture.description });
 }

@@ -4,6 +4,8 @@ import { type Episode, play } from "#explainers/core/play.ts";
 import { greedyAction } from "#explainers/core/policy.ts";
 import { renderPng } from "#explainers/drawing/render-png.ts";
 import { picture, standaloneSvg } from "#explainers/drawing/svg.ts";
+import { legendOf } from "#explainers/drawing/tiles.ts";
+import { panelsOf } from "#explainers/drawing/with-panels.ts";
 import { parseHistory } from "#explainers/environments/history.ts";
 import { explanationJson } from "#explainers/explanation-json.ts";
 import { seededRandom } from "#explainers/math/random.ts";
@@ -16,6 +18,7 @@ import type { ExplanationOrigin } from "#lib/core/stimuli/explanation/fields.ts"
 import { loadPlugins } from "../host/load-plugins.ts";
 import type { TaskFiles } from "../work/task.ts";
 import { type ExploredAnimation, exploreAnimation } from "./explore-animation.ts";
+import { explorePanels } from "./explore-panels.ts";
 import { type Files, filesByRole, loadSubject } from "./load-subject.ts";
 import { type ExploredAgent, ownAgentOf } from "./own-agent.ts";
 import type { ExploreRequest } from "./request.ts";
@@ -30,9 +33,11 @@ export type Exploration = {
   title: string;
   fileStem: string;
   picture: Picture;
+  /** As HTML, if a study would show them. */
+  panels?: string;
   animation?: ExploredAnimation;
   estimated?: readonly string[];
-  legend: Picture[];
+  legend: readonly Picture[];
   /** The PNG is in base 64. */
   downloads: { svg: string; png: string; json: string };
   /** The `xrl explain` call that gives the same. */
@@ -62,6 +67,7 @@ export async function explore(
   const start = request.start ?? firstStart(game);
   const explanation = prepareExplainer({ method, subject, options, seed, history, onProgress })(start);
   const drawn = explanation.draw();
+  const shown = panelsOf(drawn);
   const episode =
     explanation.episode ??
     play({
@@ -82,9 +88,10 @@ export async function explore(
     title: `${method.title}: ${game.title}${isOwnGame ? "" : `, ${files.onnx?.name ?? request.policy}`}`,
     fileStem: [method.name, ...names, startUsed ?? "history"].join("-"),
     picture: drawn,
+    panels: explanation.isAnimated ? undefined : explorePanels(shown, game),
     animation: await exploreAnimation(explanation, onProgress),
     estimated: explanation.estimated,
-    legend: game.board.legend,
+    legend: shown?.legend ?? legendOf(game.board),
     downloads: {
       svg: standaloneSvg(drawn),
       png: renderPng(drawn).toString("base64"),

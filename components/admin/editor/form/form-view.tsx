@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { UsedPhrase } from "#lib/core/stimuli/words/wording.ts";
 import { addStep } from "#lib/core/study/editing/edit-steps.ts";
 import { AgentsFold } from "./agents-fold.tsx";
 import { ConditionsFold } from "./conditions-fold.tsx";
@@ -9,9 +10,10 @@ import { MeasuresFold } from "./measures-fold.tsx";
 import { EditButton, Fold } from "./parts.tsx";
 import { RecruitmentFold } from "./recruitment-fold.tsx";
 import { StepFold } from "./step-fold.tsx";
+import { WordsFold } from "./words-fold.tsx";
 import "./form.css";
 
-export function FormView(): ReactNode {
+export function FormView({ phrases }: { phrases?: UsedPhrase[] }): ReactNode {
   const { file } = useForm();
   const steps = file.entries(["steps"]);
   const ids = steps.map((step) => file.text([...step, "id"]));
@@ -33,6 +35,7 @@ export function FormView(): ReactNode {
         <RecruitmentFold />
         <MeasuresFold />
         <EndingsFold />
+        <WordsFold phrases={phrases} />
       </div>
       <div className="row spread">
         <h2>Steps, in order</h2>

@@ -50,6 +50,11 @@ export const nextAction = questionType({
     );
     return { ...offer(wording, decision.legal, unsure), expected: decision.taken };
   },
+  reword({ control, values = [], unsure }, say) {
+    const isGames = (option: string, index: number): boolean => option === values[index] && option !== unsure;
+    const options = control.options.map((option, index) => (isGames(option, index) ? say(option) : option));
+    return { control: { ...control, options } };
+  },
   // The policy, not the researcher, picks the action, so only a key that rewards one fixed guess is doubted.
   isKeyUnbalanced: (counts) => Math.max(...counts) > Math.max(2, sum(counts) / 2),
 });

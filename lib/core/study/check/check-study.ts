@@ -11,6 +11,7 @@ import { checkBranches } from "./check-branches.ts";
 import { checkCells } from "./check-cells.ts";
 import { checkCues } from "./check-cues.ts";
 import { checkMeasures } from "./check-measures.ts";
+import { checkWords } from "./check-words.ts";
 import { findInconsistencies } from "./find-inconsistencies.ts";
 
 export type CheckedStudy = {
@@ -38,9 +39,11 @@ export async function checkStudy({
   const bench = new Workbench(parsed.definition, findFile);
   const roster = rosterOf(bench);
   const plan = await planStudy(bench, offsets).finally(() => roster.close());
-  const findings = [...findInconsistencies(parsed.definition), ...bench.findings].filter(
-    (finding) => !parsed.isKnockOn(finding),
-  );
+  const findings = [
+    ...findInconsistencies(parsed.definition),
+    ...checkWords(parsed.definition),
+    ...bench.findings,
+  ].filter((finding) => !parsed.isKnockOn(finding));
   const isBroken = [...parsed.problems, ...findings].some(({ severity }) => severity === "error");
   // The audit of a broken plan would doubt what is merely missing from it.
   const audit =

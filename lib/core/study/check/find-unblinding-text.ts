@@ -81,8 +81,7 @@ export function visibleTexts(value: unknown, path: Path): { path: Path; text: st
   if (Array.isArray(value)) return value.flatMap((entry, index) => visibleTexts(entry, [...path, index]));
   return Object.entries(value ?? {}).flatMap(([key, entry]) => {
     const isMethodOptions = key === "options" && !Array.isArray(entry);
-    return (UNSEEN.has(key) && path.at(-1) !== "table") || isMethodOptions
-      ? []
-      : visibleTexts(entry, [...path, key]);
+    const isOwnKey = path.at(-1) === "table" || path[0] === "words";
+    return (UNSEEN.has(key) && !isOwnKey) || isMethodOptions ? [] : visibleTexts(entry, [...path, key]);
   });
 }

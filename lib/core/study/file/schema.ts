@@ -66,6 +66,12 @@ export const studyFileSchema = z.strictObject({
   seed: z.int().min(0).default(1).describe("One seed gives the same generated stimuli."),
   game: z.string().toLowerCase().optional().describe("The game of generated stimuli."),
   legend: z.array(line).optional().describe("Replaces the captions of the game's legend, in order."),
+  words: z
+    .record(z.string(), z.string().trim().max(1000).nullable())
+    .optional()
+    .describe(
+      "Replaces the phrases of generated stimuli, which `xrl study words` lists. `{1}` and `{2}` stand for their numbers.",
+    ),
   boardScale: z
     .number()
     .min(1)

@@ -1,7 +1,12 @@
+import { Readable } from "node:stream";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
+import { parse, stringify } from "yaml";
+import { viewOf } from "#lib/core/stimuli/registry.ts";
+import { readAsset } from "#lib/server/assets/serve-asset.ts";
 import { listUploads } from "#lib/server/assets/uploads.ts";
 import { db } from "#lib/server/db/client.ts";
+import { checkDraft } from "#lib/server/drafts/check-draft.ts";
+import { buildDraft } from "#lib/server/drafts/draft-build.ts";
 import { addToDraft } from "#lib/server/explorer/add-to-draft.ts";
 import { explore } from "#lib/server/explorer/explore.ts";
 import { exploreRequest } from "#lib/server/explorer/request.ts";
@@ -9,6 +14,7 @@ import { storeJobFile } from "#lib/server/work/jobs/job-files.ts";
 import { useFreshDatabase } from "#tests/support/database.ts";
 import { chainFile } from "#tests/support/models.ts";
 import { linearFile } from "#tests/support/onnx.ts";
+import { smallStudy } from "#tests/support/study.ts";
 
 useFreshDatabase();
 
@@ -87,4 +93,40 @@ test("a changed file of the same name is added beside the first, and hides no bu
     })),
   );
   expect(new Set((await listUploads(studyId)).map(({ hash }) => hash)).size).toBe(2);
+});
+
+test("what is added to a study of Pacman brings its own game's legend", { tags: "slow" }, async () => {
+  const [userId, studyId] = ["cy", "mixed"];
+  const draft = stringify(smallStudy({ id: studyId, game: "minipacman" }));
+  await db().user.create({ data: { id: userId, name: "Cy", email: "cy@example.org" } });
+  await db().study.create({ data: { id: studyId, title: "M", draft } });
+  const file = { name: "m.model.json", bytes: Buffer.from(JSON.stringify(chainFile([[[1, 1]], []]))) };
+  const id = await storeJobFile({ userId, ...file });
+  const lake = { method: "rollout", game: "frozen-lake" };
+  const explored = [
+    await run(lake),
+    await run({ method: "rollout", files: { model: id } }, { [id]: file }),
+    await run({ ...lake, seed: 2 }),
+  ];
+  for (const [index, exploration] of explored.entries()) {
+    const [job, outcome] = [`legend-${index}`, JSON.stringify(exploration)];
+    await db().job.create({ data: { id: job, kind: "explore", userId, input: "", status: "done", outcome } });
+    await addToDraft({ studyId, userId, job });
+  }
+  const { draft: source } = await db().study.findUniqueOrThrow({ where: { id: studyId } });
+  const { content } = await buildDraft(await checkDraft({ studyId, source }), () => {});
+  const [builtIn, own, uploaded] = content.screens.slice(-3);
+  const captionsOf = ({ stimuli }) => viewOf(stimuli[0]).legend.map(({ caption }) => caption);
+  const ofLake = explored[0].legend.map(({ description }) => description);
+  expect(ofLake.join()).toMatch(/hole/i);
+  expect(captionsOf(builtIn)).toEqual(ofLake);
+  expect(captionsOf(own)).toEqual(explored[1].legend.map(({ description }) => description));
+  expect(captionsOf(own)).not.toContain("Pacman");
+  expect(uploaded.showsLegend).toBe(false);
+  const { hash } = uploaded.stimuli[0];
+  const svg = await new Response(
+    Readable.from(readAsset(hash, 0, (await db().asset.findFirst({ where: { hash } })).size - 1)),
+  ).text();
+  for (const caption of ofLake) expect(svg).toContain(`>${caption}</text>`);
+  expect(explored[0].panels).toContain("data:image/svg+xml;base64,");
 });
