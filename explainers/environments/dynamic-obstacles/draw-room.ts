@@ -149,7 +149,7 @@ const OWN_FEATURE = SURROUNDINGS.findIndex(({ ahead, right }) => ahead === 0 && 
 export const patterns: PatternStyle<RoomState> = {
   features: surroundings,
   caption:
-    "A cell with a question mark may hold anything. Such an aim is met wherever the player has the same things ahead and beside it.",
+    "A cell with a question mark may hold anything. The aim is met wherever the player has the same things around it.",
   legend: [anyCellSymbol()],
   // The pattern is relative to the player, who is drawn as in the example, so that the two boards can be compared.
   draw(pattern, { agent, facing }) {

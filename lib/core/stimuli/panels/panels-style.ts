@@ -22,10 +22,10 @@ export const PANELS_STYLE = `
 .tile > img { inline-size: 100%; }
 .tile-caption { justify-content: center; color: #3d4756; text-align: center; }
 .tile.wordy { box-sizing: border-box; padding: 0.25rem 0.375rem; background: #f4f6f9; }
-.tile.wordy:has(.panel-bars) { --width: 250px; }
+.tile.wordy:has(.panel-bar > span) { --width: 250px; }
 .tile:not(.wordy) > .panel-bars { padding-inline: 0.25rem; }
 .tile.wordy .panel-bar > bdi { min-inline-size: 5.5ch; }
-@media (max-width: 30rem) { .tile.wordy:has(.panel-bars) { inline-size: 100%; } }
+@media (max-width: 30rem) { .tile.wordy:has(.panel-bar > span) { inline-size: 100%; } }
 .tile.solid { outline: 2px solid #1b2430; }
 .tile.solid > .tile-caption { margin-block-end: -0.125rem; padding-block-end: 0.125rem; background: #1b2430; color: #fff; font-weight: 600; }
 .tile.dashed { outline: 2px dashed #1b2430; }
