@@ -29,18 +29,22 @@ export type BuiltStudy = {
 
 type Order = { source: string; findFile: FindFile; readBytes?: ReadBytes; onProgress?: OnProgress };
 
-/** Checked again with the starts that `matchOn` chooses, if it chooses any. */
-async function checkAndMatch(order: Order): Promise<CheckedStudy> {
+/** Checked again with the starts that `matchOn` chooses, if it chooses any. `ofChosen` are the warnings that only those bring. */
+async function checkAndMatch(order: Order): Promise<CheckedStudy & { ofChosen?: Problem[] }> {
   const checked = await checkStudy(order);
   if (!checked.sound) return checked;
   const { offsets, mistakes } = await matchStarts(checked.sound.plan.definition, order);
   if (mistakes.length > 0) return { problems: checked.sound.locateAll(mistakes) };
-  return offsets.size > 0 ? checkStudy({ ...order, offsets }) : checked;
+  if (offsets.size === 0) return checked;
+  const { problems, sound } = await checkStudy({ ...order, offsets });
+  const known = new Set(checked.problems.map(describeProblem));
+  const ofChosen = problems.filter((problem) => !known.has(describeProblem(problem)));
+  return sound ? { problems: checked.problems, sound, ofChosen } : { problems };
 }
 
 /** Checks a study file and draws its stimuli. It holds the thread for seconds, so the web server never calls it. */
 export async function buildStudy(options: Order): Promise<BuiltStudy> {
-  const { problems, sound } = await checkAndMatch(options);
+  const { problems, sound, ofChosen = [] } = await checkAndMatch(options);
   if (!sound)
     throw new UserError(`The study file has mistakes.\n${problems.map(describeProblem).join("\n")}`);
   const { plan, bench, files, locateAll } = sound;
@@ -66,12 +70,9 @@ export async function buildStudy(options: Order): Promise<BuiltStudy> {
     ],
     phrases,
     warnings: problems,
-    pictureWarnings: tidied(
-      locateAll([
-        ...findSamePictures({ ...plan, screens }),
-        ...stale,
-        ...auditWords(plan.definition, phrases),
-      ]),
-    ),
+    pictureWarnings: tidied([
+      ...ofChosen,
+      ...locateAll([...findSamePictures({ ...plan, screens }), ...stale, ...auditWords(plan.definition, phrases)]),
+    ]),
   };
 }

@@ -35,7 +35,8 @@ materials/
     every picture and video, each named by its SHA-256. Any CSV files and
     questionnaires that the study file reads in are in files-vN/.
 manifest.json
-    The design, seeds, hashes, and what each screen showed and asked.
+    The design, seeds, hashes, what each screen showed and asked, and the audit
+    for shortcuts.
 SHA256SUMS
     To see that no file has changed:  sha256sum -c SHA256SUMS
 `;

@@ -97,7 +97,8 @@ function* auditStep(plan: StudyPlan, step: Step, screens: PlannedScreen[], path:
       name,
       list: [...new Set(own.map(({ start }) => start))].sort((a, b) => a - b).join(", "),
     }));
-    if (starts.some(({ list }) => list !== starts[0].list)) {
+    const isMatched = field === "policy" && step.items?.some(({ matchOn }) => matchOn);
+    if (!isMatched && starts.some(({ list }) => list !== starts[0].list)) {
       const lists = starts.map(({ name, list }) => `${name} has ${list}`).join("; ");
       yield doubt(itemsPath, `${noun} have different starts, so the start may explain the result: ${lists}.`);
     }

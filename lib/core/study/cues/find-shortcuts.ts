@@ -11,7 +11,7 @@ import { answerTrials, type CueTrial } from "./trials.ts";
 /** For each of two families. Presences have their own, since few of them split items evenly by chance, while every amount does. */
 const ALPHA = 0.025;
 /** A cue that gets this share right is worth a look even if it may be chance. */
-const NEARLY_ALL = 0.94;
+const NEARLY_ALL = { presence: 0.9, amount: 0.95 };
 const LEAST_FOR_HINT = 8;
 
 type Tried = CueTrial & { step: string; question: string; right: number; p: number };
@@ -49,7 +49,8 @@ export function findShortcuts(seen: Seen[], meter: CueMeter, seed: number): Omit
   for (const own of groupBy(asked, ({ screen, question }) => `${screen.step} ${question.id}`).values()) {
     const place = { step: own[0].screen.step, question: own[0].question.id };
     const { trials, leastP } = answerTrials(own);
-    questions.push({ ...place, items: own.length, canTell: leastP <= ALPHA });
+    const items = new Set(own.map(({ fold, question }) => `${fold}\n${question.expected}`)).size;
+    questions.push({ ...place, items, canTell: leastP <= ALPHA });
     for (const trial of trials)
       tried.push({ ...trial, ...place, right: trial.score(trial.keys.actual).right, p: 1 });
   }
@@ -63,7 +64,8 @@ export function findShortcuts(seen: Seen[], meter: CueMeter, seed: number): Omit
   ].flatMap((own): CueFinding[] => {
     const found = own.filter(({ p }) => p <= ALPHA);
     const hints = own.filter(
-      ({ right, size, units }) => units >= LEAST_FOR_HINT && right >= NEARLY_ALL * size,
+      ({ cue, right, size, units }) =>
+        units >= LEAST_FOR_HINT && right >= NEARLY_ALL[isPresence(cue) ? "presence" : "amount"] * size,
     );
     const shown = found.length > 0 ? found : hints;
     if (shown.length === 0) return [];
@@ -96,7 +98,7 @@ export function findShortcuts(seen: Seen[], meter: CueMeter, seed: number): Omit
   const notes = questions.flatMap(({ step, question, items, canTell }) =>
     canTell
       ? []
-      : `“${question}” in the step “${step}” is too small to audit: among its ${counted(items, "item")}, too few differ for even a perfect cue to beat chance. It takes about five for each answer, or seven pairs.`,
+      : `“${question}” in the step “${step}” is too small to audit: with ${counted(items, "independent item")}, even a perfect cue would not beat chance. It takes about five for each answer, or seven pairs.`,
   );
   return { questions, findings: findings.filter((finding) => !repeatsPresence(finding)), notes };
 }

@@ -5,10 +5,20 @@ const SHAPE = /<(path|circle|ellipse|rect|polygon|polyline|line)\b([^>]*)>/g;
 /** The white ground that every picture begins with. */
 const GROUND = /(<svg\b[^>]*>)<rect\b[^>]*>/g;
 
+/** With each `use` replaced by the group that it names. */
+function spelledOut(svg: string): string {
+  const defined = new Map<string, string>();
+  const drawn = svg.replace(/<defs>(.*?)<\/defs>/g, (_, groups: string) => {
+    for (const group of groups.split('<g id="').slice(1)) defined.set(group.split('"')[0], group);
+    return "";
+  });
+  return drawn.replace(/<use\b[^>]*?href="#([^"]*)"[^>]*>/g, (_, id: string) => defined.get(id) ?? "");
+}
+
 /** Of SVG that `element` wrote. */
 export function marksIn(svg: string): Marks {
   const marks: Marks = new Map();
-  for (const [, shape, attributes] of svg.replace(GROUND, "$1").matchAll(SHAPE)) {
+  for (const [, shape, attributes] of spelledOut(svg).replace(GROUND, "$1").matchAll(SHAPE)) {
     const read = (name: string): string => attributes.split(` ${name}="`)[1]?.split('"')[0] ?? "";
     const corners = shape === "polygon" ? read("points").split(" ").length : "";
     const key = [shape + corners, read("fill"), read("stroke"), read("stroke-dasharray") && "dashed"].join(
@@ -33,7 +43,7 @@ export function paintsOf(mark: string): string[] {
 
 /** How often a picture has all the marks of a legend's symbol, less its tile. A bare tile stands for all that has its colour. */
 export function countSymbol(symbol: Marks, picture: Marks): number {
-  const figure = [...symbol].filter(([mark]) => !mark.startsWith("rect "));
+  const figure = [...symbol].filter(([mark], place) => place > 0 || !mark.startsWith("rect "));
   if (figure.length > 0)
     return Math.min(...figure.map(([mark, needed]) => Math.floor((picture.get(mark) ?? 0) / needed)));
   const tile = [...symbol.keys()].at(-1) ?? "";

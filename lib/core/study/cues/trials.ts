@@ -1,3 +1,4 @@
+import { isPresence } from "../../common/cues.ts";
 import { groupBy } from "../../common/group-by.ts";
 import { followsSides, isNumeric, offeredBy, type Question } from "../../questions/registry.ts";
 import type { Cues } from "./cue-meter.ts";
@@ -43,7 +44,7 @@ function describeValues(cue: string, rows: Row[], values: number[]): string {
   const parts = [...byAnswer].map(([answer, entries]) => {
     const own = entries.map(([, value]) => value);
     const range = new Set([Math.min(...own), Math.max(...own)].map(round));
-    const isFlag = /^(symbol|colour):/.test(cue) && values.every((value) => value >= 0);
+    const isFlag = isPresence(cue) && values.every((value) => value >= 0);
     return `${isFlag ? `${own.filter(Boolean).length} of ${own.length}` : [...range].join(" to ")} for “${answer}”`;
   });
   return parts.join(", ");

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { prepareUpload } from "#lib/core/stimuli/media/prepare-upload.ts";
+import { isOpen } from "#lib/core/study/audit-format.ts";
 import { buildStudy } from "#lib/core/study/build-study.ts";
 import { readTemplate, TEMPLATES } from "#lib/server/versions/templates.ts";
 import { generatedStudyFiles } from "#scripts/docs/study-reference.ts";
@@ -39,11 +40,12 @@ test("every study file that ships is a template", () => {
 
 for (const { id } of TEMPLATES) {
   const tags = SLOW.includes(id) ? ["slow"] : [];
-  test(`${id} builds from its own files, with no warning`, { tags }, async () => {
+  test(`${id} builds from its own files, with no warning and no unexplained cue`, { tags }, async () => {
     const { source, files } = await readTemplate(id, { studyId: "007" });
     const findFile = (name) => prepareUpload(files.find((file) => file.name === name));
     const { content, warnings, pictureWarnings, assets } = await buildStudy({ source, findFile });
     expect([...warnings, ...pictureWarnings]).toEqual([]);
+    expect(content.audit.findings.filter(isOpen)).toEqual([]);
     expect(content.definition.id).toBe("007");
     const scored = content.screens.filter(
       ({ purpose, questions }) => purpose === "task" && questions[0]?.expected,

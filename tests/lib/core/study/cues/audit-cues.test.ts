@@ -8,6 +8,7 @@ import { describeAudit } from "#lib/core/report/describe-audit.ts";
 import { summariseAudit } from "#lib/core/study/audit-format.ts";
 import { buildStudy } from "#lib/core/study/build-study.ts";
 import { nearestMean } from "#lib/core/study/cues/held-out.ts";
+import { countSymbol, marksIn } from "#lib/core/study/cues/marks.ts";
 import { measureFile } from "#lib/core/study/cues/measure-file.ts";
 import { shuffleTest } from "#lib/core/study/cues/shuffle-test.ts";
 import { auditMadeUp } from "../../../../support/cue-studies.ts";
@@ -131,4 +132,14 @@ test("studies with no cue are seldom flagged", { tags: ["slow"] }, () => {
   );
   expect(flagged.length).toBeLessThanOrEqual(6);
   expect(auditMadeUp({ seed: 1, each: 8, planted: "symbol:z" }).map(({ cue }) => cue)).toContain("symbol:z");
+});
+
+test("a symbol is counted where it is drawn or used, and not where it is only defined", () => {
+  const star = '<polygon points="0,0 1,1 2,0" fill="#fc0"/>';
+  const symbol = marksIn(`<rect fill="#000" stroke="#111"/>${star}`);
+  const defined = `<defs><g id="star">${star}</g></defs>`;
+  expect(countSymbol(symbol, marksIn(defined))).toBe(0);
+  expect(countSymbol(symbol, marksIn(`${defined}<use href="#star" x="1"/><use href="#star"/>${star}`))).toBe(
+    3,
+  );
 });
