@@ -21,22 +21,25 @@ test("a participant in each group completes the key-moves template, on the same 
     const page = await newVisitor({ viewport });
     await page.goto("/s/key-moves");
     await giveConsent(page);
+    const shown = [];
     const choose = async ({ step }) => {
       if (step === 4) await expectAccessible(page);
       const words = await page.locator("main").textContent();
       const item = items.find(({ text }) => words.includes(text.replaceAll("*", "")));
+      const alts = await page.locator(".panels img").evaluateAll((images) => images.map(({ alt }) => alt));
+      if (item) shown.push(alts.join("\n"));
       return item ? [item.answer] : [];
     };
-    const seen = await takeScreens(page, { choose });
+    await takeScreens(page, { choose });
     expect(await completionCode(page)).not.toBe("");
     const moves = latestAnswers(site).filter(({ question }) => question === "move");
     expect(moves.map(({ value }) => value).sort()).toEqual(items.map(({ answer }) => answer).sort());
-    groups.push(seen.flatMap(({ alts }) => alts));
+    groups.push(shown);
   }
 
   const [plain, explained] = groups.sort((a, b) => a.join().length - b.join().length);
-  expect(explained.filter((alt) => alt.includes("starred."))).toHaveLength(items.length);
-  expect(plain.join()).not.toMatch(/starred|rated/);
+  expect(explained.filter((alt) => alt.includes("Rated as important"))).toHaveLength(items.length);
+  expect(plain.join()).not.toMatch(/rated|aim/i);
   const boards = (alts) => alts.map((alt) => alt.match(/The player is at .*?Balls.*?\./g).join()).sort();
   expect(boards(explained)).toEqual(boards(plain));
 });
