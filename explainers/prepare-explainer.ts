@@ -35,7 +35,7 @@ export function prepareExplainer(request: {
   /** From `parseHistory`. With it, the start plays no part. */
   history?: Episode<unknown>;
   onProgress?: OnProgress;
-}): (start: number) => Explanation {
+}): (start: number, asked?: unknown) => Explanation {
   const { method, subject, seed, history, onProgress } = request;
   const obstacle = method.obstacle(subject.game, request.options);
   if (obstacle) throw new UserError(`${method.title} cannot explain ${subject.game.title}: ${obstacle}`);
@@ -55,8 +55,11 @@ export function prepareExplainer(request: {
     history,
     onProgress,
   });
-  return (start) => {
+  return (start, asked) => {
     refuseHeldOut(subject.game, start);
-    return explain(numberedStart(subject.game, seed, start), seededRandom(seed, "explain", start));
+    // Two questions beside one start must not share their draws.
+    const question = asked === undefined ? [] : [subject.game.key(asked)];
+    const random = seededRandom(seed, "explain", start, ...question);
+    return explain(numberedStart(subject.game, seed, start), random, asked);
   };
 }

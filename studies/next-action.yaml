@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=./study.schema.json
 #
-# Does an explanation let people predict the agent? They study one, then say what the agent does on a new board.
+# Does an explanation let people predict the agent? They see one beside a board, and say what the agent does there.
 # The right answer is the policy's own move, so no item needs an `answer`.
 format: xrl-study/1
 id: next-action
@@ -11,11 +11,17 @@ conditions:
   - id: viper-d
     name: Viper-D
     method: viper
-    guide: Each **rule** gives a move, and marks where everything must be for the player to make it.
+    # Each screen shows the tree's rule for its board, among rules for the other moves that nearly fit.
+    guide: |
+      These **rules** sum up how the computer usually plays. Exactly one of them fits **the board now**.
+      A rule fits when its words are true, and Pacman, the ghost and the pill are each on a cell marked on their small board.
+      "Food remaining" is the number of dots. Find the rule that fits, and read its move.
   - id: rollout
     name: Rollout
     method: rollout
-    guide: The boards show the same player in **another game**, one move apart.
+    guide: |
+      These boards show the same computer playing **another game**, one move apart. Read them in order.
+      See how it steers Pacman, and think what it would do on **the board now**.
 
 # Both conditions get the same boards, so each person sees only one: a board asked twice would be remembered.
 design: { type: between }
@@ -31,9 +37,14 @@ steps:
     title: Your task
     instructions: true
     text: |
-      A computer steers Pacman through a maze with food, a pill and a ghost. Each screen explains how it plays,
-      and then shows **the board now**. Choose the move that you think the computer makes on that board:
-      not the best move, or the one that you would make.
+      A computer steers Pacman through a small maze, one cell at a time. He eats the food, shown as dots, by moving onto it.
+      A red ghost chases him, and he loses if it catches him. If he swallows the pill, the ghost turns yellow and is harmless for a while.
+
+      Each screen shows a picture of a game in progress, called **the board now**, and an explanation of how the computer plays.
+      Use the explanation to choose the move that the computer makes next on that board.
+      It may not be the best move, or the one that you would make. Then say how sure you are.
+
+      The first screen is for practice.
 
   - id: practice
     title: Practice
@@ -43,7 +54,7 @@ steps:
         id: move
         type: next-action
         prompt: What does Pacman do next?
-        # The board is 3 moves into a game of its own, so the explanation does not simply show the answer.
+        # The board is 3 moves into a game of its own, so the rollout does not simply show the answer.
         from: new-start
         after: 3
     items:

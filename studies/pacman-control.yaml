@@ -20,6 +20,7 @@ conditions:
     guide: |
       A **rule** says when the player makes one move: the food must lie as the words say,
       and Pacman, the ghost and the pill must each stand on one of their marked cells.
+      Words above a board say if the ghost must be red or yellow, or the pill there or gone.
   - id: rollout
     name: Rollout
     method: rollout

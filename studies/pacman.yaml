@@ -23,7 +23,7 @@ conditions:
     guide: |
       Each **rule** names a move. Pacman makes it when the rule's words about food are true,
       and he, the ghost and the pill are each on a cell marked on their board.
-      Grey cells are the rest of the maze.
+      If a rule needs the ghost to be red or yellow, or the pill to be there or gone, it says so above that board.
 
 design:
   type: within

@@ -26,8 +26,8 @@ export type Explanation<State = unknown> = {
   targets?: readonly State[];
 };
 
-/** Explains the policy from one start. */
-export type Explainer<State> = (start: State, random: Random) => Explanation<State>;
+/** Explains the policy from one start. `asked` is the state at which participants must foresee its move. */
+export type Explainer<State> = (start: State, random: Random, asked?: State) => Explanation<State>;
 
 export type Method<Options extends z.ZodObject = z.ZodObject> = {
   name: string;
@@ -40,6 +40,8 @@ export type Method<Options extends z.ZodObject = z.ZodObject> = {
   sharesDefaultsOf?: string;
   /** Whether it can explain a given episode, in place of one that it plays from the start. */
   takesHistory?: boolean;
+  /** Whether it draws for the state that a question asks about, and any harm if not. `options` are as given. */
+  useOfQuestion?(options: Record<string, unknown>): { isUsed: boolean; warning?: string };
   /** Why the method cannot explain this game, if it cannot. `options` are as given, and unchecked. */
   obstacle(game: Game, options?: Record<string, unknown>): string | undefined;
   /** Does once the work that all starts share, such as fitting a tree. */

@@ -100,8 +100,8 @@ export function withOverlays(method: Method): Method {
         : BOARD_WIDTH;
       const game = overlaidGame(subject.game, overlays, shownWidth);
       const explain = method.prepare({ ...subject, game }, { ...settings, options });
-      return (start, random) => {
-        const explanation = explain(start, random);
+      return (start, random, asked) => {
+        const explanation = explain(start, random, asked);
         const { draw, animate, estimated = [] } = explanation;
         return {
           ...explanation,

@@ -36,3 +36,28 @@ export function chooseRules<State>(
   const stride = (rules.length - 1) / Math.max(1, count - 1);
   return Array.from({ length: count }, (_, index) => rules[Math.round(index * stride)]);
 }
+
+/**
+ * Gives each rule a state where it applies and the policy agrees. That is never the state asked about, which would
+ * point to its rule; and if one rule has no other, none gets any.
+ */
+export function withExamples<State>(
+  { game }: Subject<State>,
+  rules: readonly Branch[],
+  options: {
+    tree: Tree;
+    labels: readonly { state: State; values: readonly number[]; action: number }[];
+    asked: State;
+  },
+): (Branch & { state?: State })[] {
+  const { tree, labels, asked } = options;
+  const askedKey = game.key(asked);
+  const examples = rules.map(({ leaf }) =>
+    labels.find(
+      ({ state, values, action }) =>
+        action === leaf.action && leafOf(tree, values) === leaf && game.key(state) !== askedKey,
+    ),
+  );
+  const hasAll = examples.every(Boolean);
+  return rules.map((rule, index) => ({ ...rule, state: hasAll ? examples[index]?.state : undefined }));
+}

@@ -16,7 +16,13 @@ const DRAWS = 8;
 const TRIAL_STATES = 8000;
 const FIDELITY_STATES = 5000;
 
-type Label = { values: readonly number[]; action: number; q: readonly number[]; importance: number };
+type Label<State = unknown> = {
+  state: State;
+  values: readonly number[];
+  action: number;
+  q: readonly number[];
+  importance: number;
+};
 
 export type Extraction = {
   tree: Tree;
@@ -30,9 +36,9 @@ export function featuresOf<State>(game: Game<State>): NonNullable<Game<State>["f
   return game.features;
 }
 
-function makeLabeller<State>({ game, policy }: Subject<State>): (state: State) => Label {
+function makeLabeller<State>({ game, policy }: Subject<State>): (state: State) => Label<State> {
   const features = featuresOf(game);
-  const known = new Map<string | number, Label>();
+  const known = new Map<string | number, Label<State>>();
   return (state) => {
     const key = game.key(state);
     const found = known.get(key);
@@ -44,7 +50,13 @@ function makeLabeller<State>({ game, policy }: Subject<State>): (state: State) =
       );
     const legal = game.legalActions(state).map((action) => q[action]);
     const importance = Math.max(...legal) - Math.min(...legal);
-    const label = { values: features.values(state), action: greedyAction(policy, state), q, importance };
+    const label = {
+      state,
+      values: features.values(state),
+      action: greedyAction(policy, state),
+      q,
+      importance,
+    };
     known.set(key, label);
     return label;
   };
@@ -95,13 +107,13 @@ function drawExamples(labels: readonly Label[], random: Random): Example[] {
 export function extractTree<State>(
   subject: Subject<State>,
   settings: { depth: number; rounds: number; samples: number; random: Random; onProgress?: OnProgress },
-): Extraction {
+): Extraction & { labels: readonly Label<State>[] } {
   const { game, agent } = subject;
   const { rounds, samples, random } = settings;
   const features = featuresOf(game);
   const label = makeLabeller(subject);
   const teacher = (state: State): number => label(state).action;
-  const gather = (choose: (state: State) => number, states: number): Label[] =>
+  const gather = (choose: (state: State) => number, states: number): Label<State>[] =>
     playFor(game, choose, states, random).flatMap((episode) => episode.states.slice(0, -1).map(label));
 
   // Where a leaf's move is illegal, the tree plays its legal move with most votes.
@@ -143,5 +155,5 @@ export function extractTree<State>(
   const fresh = gather(teacher, FIDELITY_STATES);
   const agreed = fresh.filter(({ values, action }) => leafOf(tree, values).action === action);
   settings.onProgress?.(1, "fitting trees");
-  return { tree, fidelity: agreed.length / fresh.length, fidelityStates: fresh.length };
+  return { tree, labels, fidelity: agreed.length / fresh.length, fidelityStates: fresh.length };
 }

@@ -7,6 +7,7 @@ import { allows } from "../../environments/range.ts";
 import type { Random } from "../../math/random.ts";
 import type { Replay } from "../recorded/shown-play.ts";
 import { drawRules } from "./draw-rules.ts";
+import { nearRules } from "./near-rules.ts";
 import { type RecordedTree, recordedTree } from "./recorded-tree.ts";
 import { describeRange, exampleBoard, LONGEST_NAME } from "./sketch-rule.ts";
 import { depthOf, type Leaf, leafOf, leavesOf, listConditions, rangesAround } from "./tree.ts";
@@ -53,7 +54,7 @@ function sketch(
   };
 }
 
-/** The rules that cover most play, the commonest first. Start N shows each with the Nth of its examples. */
+/** The rules that cover most play, the commonest first, or those near a moment that is asked about. Start N shows each with the Nth of its examples. */
 export function recordedRules(
   replay: Replay,
   settings: { depth: number; samples: number; rules: number; random: Random },
@@ -63,9 +64,8 @@ export function recordedRules(
   const leaves = leavesOf(tree);
   const reached = new Map<Leaf, Examples>(leaves.map((leaf) => [leaf, []]));
   for (const example of examples) reached.get(leafOf(tree, example.values))?.push(example);
-  const commonest = [...reached]
+  const all = [...reached]
     .sort(([, a], [, b]) => b.length - a.length)
-    .slice(0, settings.rules)
     .map(([leaf, own]) => ({
       leaf,
       ranges: rangesAround(tree, own[0].values),
@@ -74,14 +74,19 @@ export function recordedRules(
         own.filter(({ action }) => action === leaf.action).map(({ moment }) => moment),
       ),
     }));
-  const coverage =
-    commonest.reduce((sum, { leaf }) => sum + (reached.get(leaf)?.length ?? 0), 0) / examples.length;
-  if (coverage < 1)
-    estimated.push(
-      `The ${commonest.length} rules shown, of ${leaves.length}, cover ${Math.floor(100 * coverage)}% of the play. Raise rules, or lower depth, to show all.`,
-    );
-  return (start) => {
-    const rules = commonest.map(({ moments, ...rule }) => {
+  const near = (asked: Moment, random: Random): typeof all =>
+    nearRules(tree, {
+      values: recording.features.at(asked),
+      legal: game.legalActions(asked),
+      count: settings.rules,
+      random,
+    }).flatMap(({ leaf }) => all.filter((rule) => rule.leaf === leaf));
+  return (start, random, asked) => {
+    const shown = asked === undefined ? all.slice(0, settings.rules) : near(asked, random);
+    const coverage =
+      shown.reduce((sum, { leaf }) => sum + (reached.get(leaf)?.length ?? 0), 0) / examples.length;
+    const shortfall = `The ${shown.length} rules shown, of ${leaves.length}, cover ${Math.floor(100 * coverage)}% of the play. Raise rules, or lower depth, to show all.`;
+    const rules = shown.map(({ moments, ...rule }) => {
       const state = moments[recording.episodeOf(start) % moments.length];
       return { ...rule, state, step: state - recording.episodes[recording.episodeOf(state)].first };
     });
@@ -101,7 +106,7 @@ export function recordedRules(
           policyAction: game.actions[recording.action(state)],
         })),
       },
-      estimated,
+      estimated: coverage < 1 && asked === undefined ? [...estimated, shortfall] : estimated,
       targets: rules.map(({ state }) => state),
       draw: () => drawRules(game, rules, ({ ranges, state }) => sketch(replay, examples, ranges, state)),
     };

@@ -3,11 +3,12 @@ import type { OnProgress } from "#explainers/progress.ts";
 import { findMethod } from "#explainers/registry.ts";
 import { groupBy } from "../../common/group-by.ts";
 import { rosterOf } from "../agents/roster.ts";
+import { chooseDecision } from "../board/choose-decision.ts";
 import type { Workbench } from "../workbench.ts";
 import type { Drawn, Wanted } from "./fields.ts";
 import { storeExplanation } from "./store-explanation.ts";
 
-/** Those that differ only in their start share a method's preparation, such as fitting a tree. */
+/** Those that differ only in their start and question share a method's preparation, such as fitting a tree. */
 export async function drawExplanations(
   wanted: Wanted[],
   bench: Workbench,
@@ -15,7 +16,9 @@ export async function drawExplanations(
 ): Promise<Drawn[]> {
   const drawn: Drawn[] = [];
   const batches = [
-    ...groupBy(wanted.entries(), ([, { origin }]) => JSON.stringify({ ...origin, start: null })).values(),
+    ...groupBy(wanted.entries(), ([, { origin }]) =>
+      JSON.stringify({ ...origin, start: null, asked: undefined }),
+    ).values(),
   ];
   for (const [index, batch] of batches.entries()) {
     const { game, policy, method: name, options } = batch[0][1].origin;
@@ -31,9 +34,11 @@ export async function drawExplanations(
       seed: bench.definition.seed,
       onProgress: (share) => report(share / 2),
     });
-    const byStart = [...groupBy(batch, ([, { origin }]) => origin.start)];
-    for (const [done, [start, alike]] of byStart.entries()) {
-      const stored = await storeExplanation(explain(start), subject.game, bench);
+    const byStart = [...groupBy(batch, ([, { origin }]) => JSON.stringify([origin.start, origin.asked]))];
+    for (const [done, [, alike]] of byStart.entries()) {
+      const { start, asked } = alike[0][1].origin;
+      const state = asked && chooseDecision(subject, { ...asked, seed: bench.definition.seed });
+      const stored = await storeExplanation(explain(start, state), subject.game, bench);
       for (const [place, { alt, origin }] of alike) {
         const panels = alt && stored.panels && !stored.clips ? { ...stored.panels, alt } : stored.panels;
         drawn[place] = { ...stored, panels, alt: alt || stored.alt, origin };

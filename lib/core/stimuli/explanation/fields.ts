@@ -50,6 +50,8 @@ export type ExplanationOrigin = {
   start: number;
   method: string;
   options: Record<string, unknown>;
+  /** How the board of the screen's next-action question is reached, if the method draws for it. */
+  asked?: { start: number; fromItem: boolean; after?: number };
 };
 
 /** An explanation is slow to draw, so a plan only says which one is wanted. */

@@ -5,6 +5,7 @@ import { questionTypes } from "../../questions/registry.ts";
 import { planEarnings } from "../../stimuli/agents/plan-earnings.ts";
 import { rosterOf } from "../../stimuli/agents/roster.ts";
 import { planDecision } from "../../stimuli/board/plan-decision.ts";
+import { tellQuestion } from "../../stimuli/explanation/tell-question.ts";
 import { planStimulus } from "../../stimuli/make-stimuli.ts";
 import { isMoving, type Placing, type PlannedStimulus } from "../../stimuli/registry.ts";
 import type { Request } from "../../stimuli/stimulus-kind.ts";
@@ -79,6 +80,15 @@ export async function planStimuli(bench: Workbench, place: Place): Promise<Shown
       planDecision(bench, player, { start: item.start, ...question }),
     ));
 
+  const tell = (stimulus: PlannedStimulus): PlannedStimulus =>
+    asked
+      ? tellQuestion(bench, stimulus, {
+          player: player.name,
+          asked: { start: item.start, fromItem: question.fromItem, after: question.after },
+          path: condition?.path ?? path,
+        })
+      : stimulus;
+
   const rivals = fixed.flatMap(({ origin }) => (origin.kind === "explanation" ? roster.named(origin) : []));
   const compares = step.questions.some(({ type }) => questionTypes[type].comparesEarnings);
   const canCompare = compares && rivals.length === names?.length;
@@ -86,8 +96,8 @@ export async function planStimuli(bench: Workbench, place: Place): Promise<Shown
     ? await bench.attempt([...path, key], () => planEarnings(bench, rivals, [...path, key]))
     : undefined;
   return {
-    fixed: asked ? [...fixed, asked.board] : fixed,
-    named,
+    fixed: asked ? [...fixed.map(tell), asked.board] : fixed,
+    named: named.map(tell),
     sides: names && { names, captions: sideCaptions(bench.definition.strings, key === "pair", names.length) },
     decision: asked?.decision,
     earnings,
