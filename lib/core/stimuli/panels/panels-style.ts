@@ -34,8 +34,9 @@ export const PANELS_STYLE = `
 .panel-bar.chosen { font-weight: 700; }
 .panel-bar > span { grid-column: 1; padding-inline-end: 0.375rem; }
 .panel-bar > div { position: relative; grid-column: 2; block-size: 0.75rem; background: #eef0f3; print-color-adjust: exact; }
-.panel-bar > bdi { grid-column: 3; padding-inline-start: 0.375rem; font-variant-numeric: tabular-nums; text-align: end; }
-.tile .panel-bar > div:first-child + bdi { min-inline-size: 6ch; padding-inline-start: 0.25rem; text-align: start; }
+.panel-bar > div:not(:last-child) { margin-inline-end: 0.25rem; }
+.panel-bar > bdi { grid-column: 3; font-variant-numeric: tabular-nums; text-align: end; }
+.tile .panel-bar > div:first-child + bdi { min-inline-size: 6ch; text-align: start; }
 .tile:not(.wordy):has(> .tile-caption) > p:last-child { text-align: center; }
 .panel-bar :is(i, b) { position: absolute; inset-block: 0; }
 .panel-bar b { inset-block: -2px; inline-size: 1px; background: #1b2430; }

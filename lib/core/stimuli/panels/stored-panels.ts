@@ -12,7 +12,8 @@ export type StoredPanels = {
   alt?: string;
 };
 
-export type LegendEntry = Omit<Media, "alt"> & { caption: string };
+/** `replaced` is the caption before the study's `words`, if they changed it. */
+export type LegendEntry = Omit<Media, "alt"> & { caption: string; replaced?: string };
 
 /** What a drawn stimulus has beside its one figure. Those of release 0.1.0 have neither. */
 export type Readable = { panels?: StoredPanels; legend?: LegendEntry[] };

@@ -32,9 +32,10 @@ export function rewordStimulus(
   if ((kind !== "explanation" && kind !== "board") || !("alt" in stimulus)) return stimulus;
   const readable = readableOf(stimulus);
   const panels = readable.panels && rewordPanels(readable.panels, wording);
-  const legend = readable.legend?.map((entry) =>
-    ownLegend?.includes(entry.caption) ? entry : { ...entry, caption: wording.say(entry.caption, "name") },
-  );
+  const legend = readable.legend?.map((entry) => {
+    const caption = ownLegend?.includes(entry.caption) ? entry.caption : wording.say(entry.caption, "name");
+    return caption === entry.caption ? entry : { ...entry, caption, replaced: entry.caption };
+  });
   const altOf = (): string => {
     if (kind === "explanation" && "alt" in planned && planned.alt) return stimulus.alt;
     if (!panels) return wording.say(stimulus.alt, "heard");

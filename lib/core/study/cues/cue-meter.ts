@@ -123,7 +123,11 @@ export class CueMeter {
     return new TextDecoder().decode(this.#assets.get(hash)?.bytes);
   }
 
-  #symbolOf({ hash, caption }: LegendEntry): { name: string; marks: Marks } {
+  /** Translating a study renames no cue. */
+  #symbolOf({ hash, caption: shown, replaced: caption = shown }: LegendEntry): {
+    name: string;
+    marks: Marks;
+  } {
     const name = (
       caption
         .toLowerCase()

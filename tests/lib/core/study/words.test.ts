@@ -6,6 +6,7 @@ import { rightAnswerOf } from "#lib/core/questions/registry.ts";
 import { viewOf } from "#lib/core/stimuli/registry.ts";
 import { Wording } from "#lib/core/stimuli/words/wording.ts";
 import { checkStudy } from "#lib/core/study/check/check-study.ts";
+import { CueMeter } from "#lib/core/study/cues/cue-meter.ts";
 import { writeWords } from "#lib/core/study/file/write-words.ts";
 import { build, smallStudy } from "#tests/support/study.ts";
 
@@ -112,7 +113,7 @@ test("what the researcher wrote holds, replacements stay text, and building says
   const words = { "Step {1}": "<b>Schritt</b> {1}", Pacman: "Puck", Wal: "Wand", up: "hoch", left: "links" };
   const legend = ["Pacman", ..."bcdefg"];
   const steps = [{ id: "task", title: "?", items: [{ policy: "eat", alt: "Step 1" }] }];
-  const { content, phrases, pictureWarnings } = await build(
+  const { content, assets, phrases, pictureWarnings } = await build(
     studyOf(ROLLOUT, { language: "de", words, steps }),
   );
   const [screen] = content.screens;
@@ -126,6 +127,10 @@ test("what the researcher wrote holds, replacements stay text, and building says
   }).source;
   expect(printed).toMatch(/&(lt|#60);b&(gt|#62);Schritt/);
   expect(printed).toContain("Puck");
+  const cues = await new CueMeter(new Map(assets.map((asset) => [asset.hash, asset]))).measure(
+    screen.stimuli[0],
+  );
+  expect([...cues.keys()]).toContain("symbol:pacman");
   const messages = pictureWarnings.map(({ message }) => message);
   expect(messages).toContain('No stimulus has this phrase. The nearest is "Wall".');
   expect(messages.join()).toMatch(/\d+ phrases still in English/);

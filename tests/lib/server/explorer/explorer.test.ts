@@ -115,7 +115,9 @@ test("what is added to a study of Pacman brings its own game's legend", { tags: 
   }
   const { draft: source } = await db().study.findUniqueOrThrow({ where: { id: studyId } });
   const { content } = await buildDraft(await checkDraft({ studyId, source }), () => {});
-  const [builtIn, own, uploaded] = content.screens.slice(-3);
+  const [builtIn, own, uploaded] = [
+    ...new Map(content.screens.map((screen) => [screen.step, screen])).values(),
+  ].slice(-3);
   const captionsOf = ({ stimuli }) => viewOf(stimuli[0]).legend.map(({ caption }) => caption);
   const ofLake = explored[0].legend.map(({ description }) => description);
   expect(ofLake.join()).toMatch(/hole/i);
