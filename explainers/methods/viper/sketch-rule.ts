@@ -1,4 +1,4 @@
-import type { Game, Range, RuleSketch } from "../../core/game.ts";
+import type { Game, Range, RuleSketch, RuleStyle } from "../../core/game.ts";
 import { goalsAmong } from "../../core/goals.ts";
 import type { Picture } from "../../core/picture.ts";
 import { describeCells, drawPlaces, placesLegend } from "../../drawing/grid-board.ts";
@@ -45,6 +45,11 @@ function describeConditions<State>(game: Game<State>, ranges: readonly Range[]):
 export function exampleBoard<State>({ board }: Game<State>, state: State): RuleSketch["boards"][number] {
   const description = `For example: ${board.describe(state)}`;
   return { title: "For example", svg: board.draw(state), description, tile: boardTile(board, state) };
+}
+
+/** How many shapes a style draws for a rule. */
+export function countMarks({ sketch }: RuleStyle, ranges: readonly Range[]): number {
+  return sketch(ranges).boards.reduce((sum, { svg }) => sum + svg.split("/>").length, 0);
 }
 
 /** Every symbol that `sketchRule` can draw in this game. */

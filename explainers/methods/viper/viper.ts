@@ -11,6 +11,7 @@ import { drawRules } from "./draw-rules.ts";
 import { extractTree, featuresOf } from "./extract-tree.ts";
 import { nearRules } from "./near-rules.ts";
 import { recordedRules } from "./recorded-rules.ts";
+import { countMarks } from "./sketch-rule.ts";
 import { type Branch, depthOf, leavesOf, listConditions } from "./tree.ts";
 
 const viperOptions = z.strictObject({
@@ -77,7 +78,7 @@ export const viper: Method<typeof viperOptions> = {
       }));
       return () => ({ data: { ...facts, moves: listed }, draw: () => drawMoves(game, map, moves) });
     }
-    const { names, values } = featuresOf(game);
+    const { names, values, ruleStyle } = featuresOf(game);
     const listRule = ({ leaf, ranges }: Branch): object => ({
       leaf: leaves.indexOf(leaf),
       action: game.actions[leaf.action],
@@ -86,7 +87,13 @@ export const viper: Method<typeof viperOptions> = {
     return (start, random, asked) => {
       if (asked !== undefined) {
         const legal = game.legalActions(asked);
-        const near = nearRules(tree, { values: values(asked), legal, count: options.rules, random });
+        const near = nearRules(tree, {
+          values: values(asked),
+          legal,
+          count: options.rules,
+          random,
+          marksOf: ruleStyle && ((ranges) => countMarks(ruleStyle, ranges)),
+        });
         return {
           data: { ...facts, rules: near.map(listRule) },
           draw: () => drawRules(game, withExamples(subject, near, { tree, labels, asked })),
