@@ -5,13 +5,13 @@ import { questionTypes } from "../../questions/registry.ts";
 import { planEarnings } from "../../stimuli/agents/plan-earnings.ts";
 import { rosterOf } from "../../stimuli/agents/roster.ts";
 import { planDecision } from "../../stimuli/board/plan-decision.ts";
-import { tellQuestion } from "../../stimuli/explanation/tell-question.ts";
 import { planStimulus } from "../../stimuli/make-stimuli.ts";
 import { isMoving, type Placing, type PlannedStimulus } from "../../stimuli/registry.ts";
 import type { Request } from "../../stimuli/stimulus-kind.ts";
 import type { Workbench } from "../../stimuli/workbench.ts";
 import { type Item, SIDE_NAMES, type Side, type Step } from "../file/steps.ts";
 import { sideCaptions } from "../version.ts";
+import { tellQuestion } from "./tell-question.ts";
 
 export type Shown = Pick<Setting, "sides" | "decision" | "earnings"> & {
   /** In every stage: the sides, or the item's own stimulus, and any board that is asked about. */

@@ -1,9 +1,9 @@
 import { findMethod } from "#explainers/registry.ts";
 import { doubt, type Path } from "../../common/problem.ts";
-import type { PlayerName } from "../agents/roster.ts";
-import type { PlannedStimulus } from "../registry.ts";
-import type { Workbench } from "../workbench.ts";
-import type { ExplanationOrigin } from "./fields.ts";
+import type { PlayerName } from "../../stimuli/agents/roster.ts";
+import type { ExplanationOrigin } from "../../stimuli/explanation/fields.ts";
+import type { PlannedStimulus } from "../../stimuli/registry.ts";
+import type { Workbench } from "../../stimuli/workbench.ts";
 
 /** Notes in an explanation's origin which board its screen asks about, if it explains that player and its method cares. */
 export function tellQuestion(
