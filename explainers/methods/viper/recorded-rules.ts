@@ -34,8 +34,8 @@ function sayValue(value: number, range: Range): string {
 function sketch(
   { game, recording }: Replay,
   examples: Examples,
-  ranges: readonly Range[],
-  moment: Moment,
+  { ranges, state: moment }: { ranges: readonly Range[]; state: Moment },
+  isBesideQuestion: boolean,
 ): RuleSketch {
   const { names, at } = recording.features;
   const values = at(moment);
@@ -46,7 +46,9 @@ function sketch(
       examples.map((example) => example.values[feature]),
     );
     const here = sayValue(values[feature], range);
-    return `${shorten(names[feature], LONGEST_NAME)} is ${allowed}${here === allowed ? "" : ` (here\u00a0${here})`}`;
+    // Beside a question, "here" would be taken for its board.
+    const isSilent = isBesideQuestion || here === allowed;
+    return `${shorten(names[feature], LONGEST_NAME)} is ${allowed}${isSilent ? "" : ` (here\u00a0${here})`}`;
   });
   return {
     conditions: conditions.length > 0 ? conditions : ["Always"],
@@ -108,7 +110,7 @@ export function recordedRules(
       },
       estimated: coverage < 1 && asked === undefined ? [...estimated, shortfall] : estimated,
       targets: rules.map(({ state }) => state),
-      draw: () => drawRules(game, rules, ({ ranges, state }) => sketch(replay, examples, ranges, state)),
+      draw: () => drawRules(game, rules, (rule) => sketch(replay, examples, rule, asked !== undefined)),
     };
   };
 }
