@@ -15,7 +15,7 @@ export function numberStyle(language: string, direction: "ltr" | "rtl"): (number
   const format = formatFor(language);
   const point = format.formatToParts(0.5).find(({ type }) => type === "decimal")?.value ?? ".";
   return (number) => {
-    const styled = number.replace(/\.|\d+(?:,\d+)+/g, (part) =>
+    const styled = number.replace(/\.|(?<!\d)\d+(?:,\d+)+/g, (part) =>
       part === "." ? point : format.format(BigInt(part.replaceAll(",", ""))),
     );
     // Or its sign would stand on its right.

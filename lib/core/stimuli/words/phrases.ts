@@ -15,7 +15,7 @@ const RUN = String.raw`(?<=\b[Ff]rom )${NUMBER}|${SPAN}(?:, ${SPAN}(?! \p{L}))*`
 
 const RUNS = new RegExp(RUN, "gu");
 const NUMBERS = new RegExp(NUMBER, "gu");
-const END = String.raw`[.!?;:]+(?:\s+|$)|\n\s*`;
+const END = String.raw`(?<![.!?;:])[.!?;:]+(?:\s+|$)|\n\s*`;
 /** The first group is passed over. */
 const CUTS: Record<Use, RegExp> = {
   name: /()\.$/gu,
