@@ -148,3 +148,12 @@ endings:
 analysis:
   primary: accuracy
   unclear: incorrect
+
+# What `xrl study audit` finds. Five items for each player are too few to rule out chance, but both have a cause.
+acceptedCues:
+  - cue: symbol:yellow-ghost
+    question: intent
+    reason: Hunt must turn the ghost yellow to win, and Eat need not. The paper's design is kept, so this symbol alone answers most of the questions that show boards of play.
+  - cue: count:the-pill-may-be-here
+    question: intent
+    reason: Hunt's rules depend on where the pill is and whether it is gone, so they mark fewer cells for it than Eat's. That is part of what the rules say.

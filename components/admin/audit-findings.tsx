@@ -20,7 +20,11 @@ export function AuditFindings({
     <div className="stack" style={{ overflowWrap: "anywhere" }}>
       <p>{summariseAudit(audit)}</p>
       {audit?.findings.map((finding) => (
-        <div key={`${finding.step} ${finding.question} ${finding.cue}`} className="small">
+        <div
+          key={`${finding.step} ${finding.question} ${finding.cue}`}
+          className="small"
+          style={{ display: "grid", gap: "0.375rem" }}
+        >
           <p>
             <Badge tone={isOpen(finding) ? "warning" : undefined}>{statusOf(finding)}</Badge>{" "}
             <code>{finding.cue}</code>

@@ -64,8 +64,9 @@ export function findShortcuts(seen: Seen[], meter: CueMeter, seed: number): Omit
   ].flatMap((own): CueFinding[] => {
     const found = own.filter(({ p }) => p <= ALPHA);
     const hints = own.filter(
-      ({ cue, right, size, units }) =>
-        units >= LEAST_FOR_HINT && right >= NEARLY_ALL[isPresence(cue) ? "presence" : "amount"] * size,
+      ({ cue, right, size, units, isSplit }) =>
+        units >= LEAST_FOR_HINT &&
+        (isSplit || right >= NEARLY_ALL[isPresence(cue) ? "presence" : "amount"] * size),
     );
     const shown = found.length > 0 ? found : hints;
     if (shown.length === 0) return [];

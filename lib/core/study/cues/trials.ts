@@ -6,8 +6,8 @@ import { bestRule, type Case, nearestMean } from "./held-out.ts";
 import type { Seen } from "./read-items.ts";
 import type { Keys, Trial } from "./shuffle-test.ts";
 
-/** `pattern` says in words which way the cue points. */
-export type CueTrial = Trial & { cue: string; condition?: string; pattern(): string };
+/** `pattern` says in words which way the cue points. `isSplit` is true if no two answers' values overlap. */
+export type CueTrial = Trial & { cue: string; condition?: string; isSplit?: boolean; pattern(): string };
 export type Asked = Seen & { question: Question };
 
 type Row = Seen & Case & { answer: string };
@@ -15,6 +15,16 @@ type Row = Seen & Case & { answer: string };
 type Trials = { trials: CueTrial[]; leastP: number };
 
 const NONE: Trials = { trials: [], leastP: 1 };
+
+const UNITS: Record<string, string> = {
+  "file-size": " bytes",
+  width: " px",
+  height: " px",
+  "board-size": " px",
+  seconds: " s",
+  text: " characters",
+  alt: " characters",
+};
 
 function inUnits<T extends Seen & { answer: string }>(items: T[]): { rows: (T & Case)[]; firsts: T[] } {
   const units = [...groupBy(items, ({ fold, answer }) => `${fold}\n${answer}`).values()];
@@ -45,9 +55,18 @@ function describeValues(cue: string, rows: Row[], values: number[]): string {
     const own = entries.map(([, value]) => value);
     const range = new Set([Math.min(...own), Math.max(...own)].map(round));
     const isFlag = isPresence(cue) && values.every((value) => value >= 0);
-    return `${isFlag ? `${own.filter(Boolean).length} of ${own.length}` : [...range].join(" to ")} for “${answer}”`;
+    return `${isFlag ? `${own.filter(Boolean).length} of ${own.length}` : [...range].join(" to ") + (UNITS[cue] ?? "")} for “${answer}”`;
   });
   return parts.join(", ");
+}
+
+function splits(rows: Row[], values: number[]): boolean {
+  const answersAt = groupBy(values.entries(), ([, value]) => value);
+  const answers = [...answersAt]
+    .sort(([a], [b]) => a - b)
+    .map(([, entries]) => [...new Set(entries.map(([row]) => rows[row].answer))]);
+  const runs = answers.filter(([answer], place) => answer !== answers[place - 1]?.[0]);
+  return answers.every(({ length }) => length === 1) && runs.length === new Set(answers.flat()).size;
 }
 
 /** Whether a cue tells which `answer` an item has. An answer that only one item has cannot be learnt, and is left out. */
@@ -70,6 +89,7 @@ export function classTrials(items: (Seen & { answer: string })[], { byCondition 
         condition,
         keys,
         pattern,
+        isSplit: splits(own, values),
         score: nearestMean(own, values, answers.length),
         ...sizeOf(own),
       });
