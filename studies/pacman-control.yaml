@@ -12,8 +12,8 @@ conditions:
     name: SSX
     method: ssx
     guide: |
-      Every **row** shows one course that the game may take, from left to right. All set out from the same board,
-      but a row shows only its last five boards. It ends on a pink **target**, which the player is heading for.
+      Every **way** shows one course that the game may take, step by step. All set out from the same board,
+      but a way shows only its last five boards. It ends on a pink **target**, which the player is heading for.
   - id: viper-d
     name: Viper-D
     method: viper

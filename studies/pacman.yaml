@@ -14,8 +14,8 @@ conditions:
     name: SSX
     method: ssx
     guide: |
-      Each **row** of boards is one way the game may go from the same start. Read its steps in order.
-      A row shows at most its last five boards, so it may begin some steps after the start.
+      Each **way** is one course that the game may take from the same start. Read its steps in order.
+      A way shows at most its last five boards, so it may begin some steps after the start.
       The last board, framed on pink, is the **target**: a position that Pacman is making for.
   - id: viper-d
     name: Viper-D
@@ -73,8 +73,8 @@ steps:
         text: |
           This player is **Hunt**. One way to tell:
 
-          - In the first row, Pacman goes to the pill. The ghost turns yellow, and at the target he catches it.
-          - In the second row, he takes no food. He waits, then moves next to the pill as the ghost comes near it.
+          - On the way to target 1, Pacman goes to the pill. The ghost turns yellow, and at the target he catches it.
+          - On the way to target 2, he takes no food. He waits, then moves next to the pill as the ghost comes near it.
 
           **Eat** would keep to the food and leave the pill alone.
       - condition: viper-d

@@ -18,7 +18,7 @@ conditions:
   - id: ssx
     name: SSX
     method: ssx
-    guide: Each row of boards is one way the game may go, step by step. It ends on a position that the player is making for.
+    guide: The boards show ways that the game may go, step by step. Each ends on a target, a position that the player is making for.
   - id: control
     name: Plain play
     method: rollout
