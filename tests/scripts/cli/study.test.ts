@@ -5,6 +5,7 @@ import { checkStudy } from "#lib/core/study/check/check-study.ts";
 import { findInUploads } from "#lib/server/assets/uploads.ts";
 import { db } from "#lib/server/db/client.ts";
 import { useFreshDatabase } from "#tests/support/database.ts";
+import { sideQuestion, smallStudy } from "#tests/support/study.ts";
 import { scratchFolder, xrl } from "#tests/support/xrl.ts";
 
 useFreshDatabase();
@@ -70,5 +71,30 @@ test("publish stores the files and logs it; a Windows copy is the same version; 
   expect(await db().activity.findMany({ orderBy: { id: "asc" } })).toMatchObject([
     { action: "published", detail: "version 1" },
     { action: "closed" },
+  ]);
+});
+
+test("audit fails on a shortcut until it has a reason, and publish tells of it", { tags: "slow" }, () => {
+  const { cwd, study } = inScratchFolder();
+  const items = Array.from({ length: 10 }, (_, index) =>
+    index % 2 ? { passage: "A long passage", answer: "Left" } : { passage: "Short", answer: "Right" },
+  );
+  const steps = [{ id: "task", title: "Look", questions: [sideQuestion], items }];
+  const write = (acceptedCues) =>
+    writeFileSync(join(cwd, "s.json"), JSON.stringify(smallStudy({ steps, acceptedCues })));
+  write([]);
+  expect(study("audit", "s.json")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("Shortcut [text]"),
+  });
+  expect(study("publish", "s.json")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("Shortcut [text]"),
+  });
+  write([{ cue: "text", reason: "Meant." }]);
+  const { status, stdout } = study("audit", "s.json", "--json");
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    0,
+    { format: "xrl-audit/1", findings: [{ cue: "text", reason: "Meant." }] },
   ]);
 });

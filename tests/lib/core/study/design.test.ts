@@ -73,7 +73,7 @@ test("a version states its factor, its cells, and where each measure is asked", 
 });
 
 test("a version stored with no design gets it when read, and stays current when published again", async () => {
-  const { design, ...content } = (await build(smallStudy())).content;
+  const { design, audit: _, ...content } = (await build(smallStudy())).content;
   const stored = JSON.stringify(content);
   await db().study.create({ data: { id: "small", title: "Old", draft: "", currentVersion: 1 } });
   await db().studyVersion.create({
@@ -169,7 +169,7 @@ test("the page, the export and the zip agree, and an export with no design gives
   });
   const agree = async (versions) => {
     const studyId = `study-${studies++}`;
-    for (const { design, ...simulation } of versions) {
+    for (const { design, audit: _, ...simulation } of versions) {
       await publish({ id: studyId, ...studyWith(design), analysis: { primary: "trust" } });
       await addSimulated({ studyId, ...simulation });
     }
