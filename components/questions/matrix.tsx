@@ -11,7 +11,7 @@ const STYLES = `
 @media (min-width: 48rem) {
   .sheet:not(.wide) :is(.matrix-key, [data-kind="matrix"] .scale-ends) { display: none; }
   .sheet:not(.wide) .matrix-labels { display: flex; gap: 0.375rem; align-items: end; margin-inline-start: 38%; line-height: 1.2; text-align: center; }
-  .matrix-labels span { flex: 1; min-inline-size: 0; font-size: 0.8125rem; }
+  .matrix-labels span { flex: 1; min-inline-size: 0; font-size: 0.875rem; }
   .sheet:not(.wide) [data-kind="matrix"] { padding-block-start: 0.5rem; border-block-start: 1px solid var(--line); }
   .sheet:not(.wide) [data-kind="matrix"] + [data-kind="matrix"] { margin-block-start: -0.75rem; }
   .sheet:not(.wide) [data-kind="matrix"] legend { float: left; inline-size: 38%; margin: 0; padding-inline-end: 1rem; }

@@ -50,14 +50,14 @@ test("the reasoning of the SSX example is true of its picture", () => {
     .split("\n")
     .map((row) => row.split(/(?=Step \d\.|Target: )/).slice(1));
   expect(html).toContain(
-    "In the first row, Pacman goes to the pill. The ghost turns yellow, and at the target he catches it.",
+    "On the way to target 1, Pacman goes to the pill. The ghost turns yellow, and at the target he catches it.",
   );
   expect(first[0]).toMatch(/ghost is red.*The pill is at/);
   expect(first.at(-2)).toMatch(/ghost is yellow.*The pill is gone/);
   expect(first.at(-1)).toMatch(/Pacman has caught the/);
 
   expect(html).toContain(
-    "In the second row, he takes no food. He waits, then moves next to the pill as the ghost comes near it.",
+    "On the way to target 2, he takes no food. He waits, then moves next to the pill as the ghost comes near it.",
   );
   const distinct = (boards, fact) => new Set(boards.map((board) => board.match(fact)[0])).size;
   expect(distinct(second, /Food remains in \d+/)).toBe(1);

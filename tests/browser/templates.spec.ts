@@ -31,6 +31,8 @@ const TEMPLATES = {
 };
 const MADE_ON_PURPOSE = ["end", "open", "play", "slide"];
 
+test.describe.configure({ mode: "parallel" });
+
 for (const [template, { cells, actions }] of Object.entries(TEMPLATES)) {
   test(`${template} can be read and is completed in every cell, and every answer and event is exported`, {
     tag: "@slow",

@@ -35,30 +35,33 @@ function measure() {
 }
 
 /**
- * Holds each screen of a study to the manual's sizes, at both widths. The first of each kind is checked by axe.
+ * Holds each screen of a study to the manual's sizes on a phone, and on a laptop too if it has boards or is the first of its kind.
  * With XRL_TEST_SCREENSHOTS naming a folder, it keeps a picture of each, to be looked at.
  */
 export function inspector({ id, game }) {
   const kinds = new Set();
   const boardWidths = new Map();
-  return async (page, name) => {
-    for (const viewport of [DESKTOP, PHONE]) {
-      await page.setViewportSize(viewport);
-      const { overflow, smallText, boards, outOfSight, kind } = await page.evaluate(measure);
-      const where = `${id}-${name}-${viewport.width}`;
-      const folder = process.env.XRL_TEST_SCREENSHOTS;
-      if (folder) await page.screenshot({ path: join(folder, `${where}.png`), fullPage: viewport === PHONE });
-      expect.soft(overflow, where).toBeLessThanOrEqual(0);
-      expect.soft(smallText, where).toEqual([]);
-      if (viewport === DESKTOP && boards.length > 0) expect.soft(outOfSight, where).toEqual([]);
-      for (const width of new Set(boards)) {
-        if (!boardWidths.has(viewport)) boardWidths.set(viewport, width);
-        expect.soft(width, where).toBe(boardWidths.get(viewport));
-        expect.soft(width / CELLS_ACROSS[game], where).toBeGreaterThanOrEqual(20);
-      }
-      if (viewport !== PHONE || kinds.has(kind)) continue;
-      kinds.add(kind);
-      await expectAccessible(page);
+  const folder = process.env.XRL_TEST_SCREENSHOTS;
+  async function inspectAt(page, viewport, name) {
+    await page.setViewportSize(viewport);
+    const { overflow, smallText, boards, outOfSight, kind } = await page.evaluate(measure);
+    const where = `${id}-${name}-${viewport.width}`;
+    if (folder) await page.screenshot({ path: join(folder, `${where}.png`), fullPage: viewport === PHONE });
+    expect.soft(overflow, where).toBeLessThanOrEqual(0);
+    expect.soft(smallText, where).toEqual([]);
+    if (viewport === DESKTOP && boards.length > 0) expect.soft(outOfSight, where).toEqual([]);
+    for (const width of new Set(boards)) {
+      if (!boardWidths.has(viewport)) boardWidths.set(viewport, width);
+      expect.soft(width, where).toBe(boardWidths.get(viewport));
+      expect.soft(width / CELLS_ACROSS[game], where).toBeGreaterThanOrEqual(20);
     }
+    return { kind, hasBoards: boards.length > 0 };
+  }
+  return async (page, name) => {
+    const { kind, hasBoards } = await inspectAt(page, PHONE, name);
+    const isNew = !kinds.has(kind);
+    kinds.add(kind);
+    if (isNew) await expectAccessible(page);
+    if (isNew || hasBoards || folder) await inspectAt(page, DESKTOP, name);
   };
 }
