@@ -101,13 +101,13 @@ steps:
       - from: ask-why/lessons.csv
         id: "{id}"
         condition: control
-        text: The player went **{why}**.
+        text: From here, the player went **{why}**.
         policy: eat
         start: "{start}"
       - from: ask-why/lessons.csv
         id: "{id}"
         condition: state-facts
-        text: The player went **{why}**.
+        text: From here, the player went **{why}**.
         policy: eat
         start: "{start}"
         stimuli:
@@ -117,7 +117,7 @@ steps:
       - from: ask-why/lessons.csv
         id: "{id}"
         condition: all-effects
-        text: The player went **{why}**.
+        text: From here, the player went **{why}**.
         policy: eat
         start: "{start}"
         stimuli:
@@ -127,7 +127,7 @@ steps:
       - from: ask-why/lessons.csv
         id: "{id}"
         condition: main-effect
-        text: The player went **{why}**.
+        text: From here, the player went **{why}**.
         policy: eat
         start: "{start}"
         stimuli:

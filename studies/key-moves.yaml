@@ -16,9 +16,12 @@ conditions:
     options: { predicate: goal }
     guide: |
       Read the boards in the order of their numbers. Each shows the room just before the move that it names.
+
       A **gold star** marks a move that a computer rated as important. A card with the same move number shows that
       move's **aim**: the position that it helped to reach. A **hollow star** marks a move that was rated best of a few,
-      but did not help. A blue **bar** means that a move helped the aim, and an orange one that it hurt. The longer the
+      but did not help.
+
+      A blue **bar** means that a move helped the aim, and an orange one that it hurt. The longer the
       bar, the more so.
   - id: plain
     name: Plain episode

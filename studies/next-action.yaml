@@ -42,7 +42,8 @@ steps:
 
       Each screen shows a picture of a game in progress, called **the board now**, and an explanation of how the computer plays.
       Use the explanation to choose the move that the computer makes next on that board.
-      It may not be the best move, or the one that you would make. Then say how sure you are.
+      "Stay" means that Pacman does not move.
+      The computer's move may not be the best, or the one that you would make. Then say how sure you are.
 
       The first screen is for practice.
 

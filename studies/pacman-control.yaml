@@ -13,7 +13,7 @@ conditions:
     method: ssx
     guide: |
       Every **way** shows one course that the game may take, step by step. All set out from the same board,
-      but a way shows only its last five boards. It ends on a pink **target**, which the player is heading for.
+      but a way shows only its last five boards. It ends on a **target**, with pink walls, which the player is heading for.
   - id: viper-d
     name: Viper-D
     method: viper
@@ -21,6 +21,7 @@ conditions:
       A **rule** says when the player makes one move: the food must lie as the words say,
       and Pacman, the ghost and the pill must each stand on one of their marked cells.
       Words above a board say if the ghost must be red or yellow, or the pill there or gone.
+      "Food remaining" is the number of dots left in the maze.
   - id: rollout
     name: Rollout
     method: rollout

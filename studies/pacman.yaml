@@ -16,7 +16,7 @@ conditions:
     guide: |
       Each **way** is one course that the game may take from the same start. Read its steps in order.
       A way shows at most its last five boards, so it may begin some steps after the start.
-      The last board, framed on pink, is the **target**: a position that Pacman is making for.
+      The last board, with pink walls, is the **target**: a position that Pacman is making for.
   - id: viper-d
     name: Viper-D
     method: viper
@@ -24,6 +24,7 @@ conditions:
       Each **rule** names a move. Pacman makes it when the rule's words about food are true,
       and he, the ghost and the pill are each on a cell marked on their board.
       If a rule needs the ghost to be red or yellow, or the pill to be there or gone, it says so above that board.
+      "Food remaining" is the number of dots left in the maze.
 
 design:
   type: within

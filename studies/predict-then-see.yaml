@@ -74,8 +74,8 @@ steps:
     legend: false
     text: |
       The player wins and loses points. After each move, **bars** show the points that it could expect from each move
-      that was open, and what they are for. Bars to the right of the line are gains, and bars to its left are losses.
-      The move that it made has a dark frame. Points that come sooner count for more.
+      that it could make, and what they are for. Bars to the right of the line are gains, and bars to its left are losses.
+      The move that it made has a dark frame. Points that come sooner count for more. "Stay" means not moving.
     items: [{ policy: eat, start: 2, method: reward-parts }]
 
   - id: understanding

@@ -75,8 +75,8 @@ function describeFood(amount: Range, sides: readonly Range[], pacman: readonly n
     (_, side) => !allows(sides[side], 1) && pacman.some((cell) => DESTINATIONS[cell][side] !== NOWHERE),
   );
   return [
-    ...(full.length > 0 ? [`Food just ${ALL_OF.format(full)} pacman`] : []),
-    ...(bare.length > 0 ? [`No food just ${ANY_OF.format(bare)} pacman`] : []),
+    ...(full.length > 0 ? [`Food just ${ALL_OF.format(full)} Pacman`] : []),
+    ...(bare.length > 0 ? [`No food just ${ANY_OF.format(bare)} Pacman`] : []),
     ...describeAmount(amount),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Range, RuleSketch, RuleStyle } from "../../core/game.ts";
 import { tilePicture } from "../../drawing/marks.ts";
-import { element, INK } from "../../drawing/svg.ts";
+import { element, INK, MUTED } from "../../drawing/svg.ts";
 import {
   BALL,
   BALL_SPEED,
@@ -95,6 +95,8 @@ export const ruleStyle: RuleStyle = {
     tilePicture("Where the ball may be", BOX),
     tilePicture("Where the player's paddle may be, on the right", PADDLE_COLOURS.player),
     tilePicture("Where the opponent's paddle may be, on the left", PADDLE_COLOURS.opponent),
+    tilePicture("The rest of the court", COURT),
+    tilePicture("Wall", MUTED),
   ],
   sketch,
 };

@@ -15,7 +15,7 @@ function readCondition(words) {
       return count >= Number(low) && count <= Number(high);
     };
   }
-  expect(words).toMatch(/^(No f|F)ood just .* pacman$/);
+  expect(words).toMatch(/^(No f|F)ood just .* Pacman$/);
   const sides = words.match(/left|right|above|below/g).map((side) => SIDES[side]);
   return (state) => {
     const { x, y } = PLACES[state.pacman];
@@ -31,9 +31,9 @@ export function readRules(svg) {
     .map((row) => {
       const texts = [...row.matchAll(/<text[^>]*>([^<]*)</g)].map((match) => match[1]);
       const conditions = texts
-        .slice(0, texts.indexOf("Pacman"))
+        .slice(0, texts.lastIndexOf("Pacman"))
         .join(" ")
-        .split(/ (?=[A-Z])/)
+        .split(/ (?=Food|No food)/)
         .filter(Boolean)
         .map(readCondition);
       const marked = (id) =>
