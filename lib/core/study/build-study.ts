@@ -72,7 +72,11 @@ export async function buildStudy(options: Order): Promise<BuiltStudy> {
     warnings: problems,
     pictureWarnings: tidied([
       ...ofChosen,
-      ...locateAll([...findSamePictures({ ...plan, screens }), ...stale, ...auditWords(plan.definition, phrases)]),
+      ...locateAll([
+        ...findSamePictures({ ...plan, screens }),
+        ...stale,
+        ...auditWords(plan.definition, phrases),
+      ]),
     ]),
   };
 }
