@@ -98,7 +98,9 @@ steps:
         stimuli:
           - *loan
           - *verdict
-          - { name: weights, passage: "{weights}", when: { factor: method, is: [weights, composite] } }
+          - name: weights
+            passage: "The computer gives each fact points: plus for “Repaid”, and minus against it. {weights}"
+            when: { factor: method, is: [weights, composite] }
           - { name: rule, passage: "{rule}", when: { factor: method, is: [rule, composite] } }
           - { name: similar, passage: "{similar}", when: { factor: method, is: [prototype, composite] } }
           - { name: boundary, passage: "{boundary}", when: { factor: method, is: [boundary, composite] } }

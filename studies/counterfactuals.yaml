@@ -73,7 +73,7 @@ steps:
     instructions: true
     legend: false
     text: |
-      Under each picture is a **slider**. Move it, and the four real moments turn into slightly different ones, in which
+      Above each picture is a **slider**. Move it, and the four real moments turn into slightly different ones, in which
       the player would go **another way**. What changes is a clue to what the player cares about.
 
   - id: understanding

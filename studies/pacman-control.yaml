@@ -85,7 +85,6 @@ steps:
   - id: ratings
     title: Rate {label}
     text: This is one of the {label} explanations on which you practised.
-    legend: false
     items:
       - { id: reminder, policy: hunt, start: 100 }
     questions:

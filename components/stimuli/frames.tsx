@@ -3,12 +3,12 @@ import { fill } from "../participant-ui/fill.ts";
 import { useStrings } from "../participant-ui/wording-context.ts";
 import type { StimulusProps } from "./stimulus-props.ts";
 
-/** A frame is as large as a lone picture, which another condition may show. */
+/** A frame is as large as a lone picture, which another condition may show. So the slider stands above it, in sight. */
 const STYLES = `
-.frames { display: grid; }
+.frames { display: grid; order: 1; }
 .frames img { grid-area: 1 / 1; inline-size: 100%; block-size: auto; max-block-size: max(44rem, 100vh - 13rem); object-fit: contain; }
 .frames img[aria-hidden="true"] { visibility: hidden; }
-.frames-slider { position: sticky; inset-block-end: 0; background: #fff; inline-size: 100%; block-size: 2.75rem; margin: 0; accent-color: var(--accent); cursor: pointer; touch-action: pan-y; }
+.frames-slider { inline-size: 100%; block-size: 2.75rem; margin: 0; accent-color: var(--accent); cursor: pointer; touch-action: pan-y; }
 `;
 
 /** All the frames lie on top of each other, so that sliding never waits for one. */

@@ -13,7 +13,7 @@ type LegendEntry = NonNullable<StimulusView["legend"]>[number];
 export function legendFor(stimuli: StimulusView[], session: SessionView): LegendEntry[] {
   if (stimuli.every(({ legend }) => !legend)) return session.legend as LegendEntry[];
   const entries = stimuli.flatMap(({ legend = [] }) => legend);
-  return [...new Map(entries.map((entry) => [entry.url + entry.caption, entry])).values()];
+  return [...new Map(entries.map((entry) => [entry.caption, entry])).values()];
 }
 
 export function Legend({ entries }: { entries: LegendEntry[] }): ReactNode {

@@ -59,8 +59,13 @@ test("an item that must be watched holds back only the conditions that animate i
 });
 
 test.each([true, false])("what was estimated is kept from the browser (animated: %s)", async (animate) => {
-  const explanation = explain("rollout", await builtIn("four-rooms", "expert"), { steps: 1, animate });
-  const stored = await storeExplanation({ ...explanation, estimated: ["A guess."] }, new Workbench({}));
+  const subject = await builtIn("four-rooms", "expert");
+  const explanation = explain("rollout", subject, { steps: 1, animate });
+  const stored = await storeExplanation(
+    { ...explanation, estimated: ["A guess."] },
+    subject.game,
+    new Workbench({}),
+  );
   const stimulus = { ...stored, origin: { kind: "explanation" } };
   expect(estimatedIn(stimulus)).toEqual(["A guess."]);
   expect(JSON.stringify(viewOf(stimulus))).not.toContain("guess");
