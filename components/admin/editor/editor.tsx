@@ -16,6 +16,7 @@ import { DraftAudit } from "./draft-audit.tsx";
 import { DraftNotices } from "./draft-notices.tsx";
 import { FormContext, isUnder, type Offers } from "./form/form-context.ts";
 import { FormView } from "./form/form-view.tsx";
+import { useSelection } from "./form/use-selection.ts";
 import { PreviewCard } from "./preview-card.tsx";
 import { ProblemCounts, ProblemList } from "./problem-list.tsx";
 import { PublishCard } from "./publish-card.tsx";
@@ -52,18 +53,22 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
   const [{ view, place }, show] = useState<{ view: (typeof VIEWS)[number]; place?: Problem }>({
     view: "Form",
   });
+  const selection = useSelection(file);
   const [audited, setAudited] = useState<{ audit: Audit; source: string }>();
   const [phrases, setPhrases] = useState<UsedPhrase[]>();
   const showProblem = (problem: Problem): void =>
     show({ view: view === "Form" ? "Form" : "Whole file", place: { ...problem } });
-  // By now the folds around the problem are open. One that has no field there is shown at its line.
+  // By the next frame, the problem's part is selected and the folds around it are open. One that has no field there is shown at its line.
   useEffect(() => {
     if (view !== "Form" || !place) return;
-    const field = [...document.querySelectorAll<HTMLElement>("[data-key]")].find(({ dataset }) =>
-      isUnder(place, dataset.key as string),
-    );
-    field?.focus();
-    show(field ? { view } : { view: "Whole file", place });
+    const frame = requestAnimationFrame(() => {
+      const field = [...document.querySelectorAll<HTMLElement>("[data-key]")].find(({ dataset }) =>
+        isUnder(place, dataset.key as string),
+      );
+      field?.focus();
+      show(field ? { view } : { view: "Whole file", place });
+    });
+    return () => cancelAnimationFrame(frame);
   }, [view, place]);
 
   const saveOnShortcut = useEffectEvent((event: KeyboardEvent) => {
@@ -121,12 +126,12 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
         </div>
         <DraftNotices draft={draft} />
       </div>
-      <div className="stack">
+      <div className={view === "Form" && file ? "editor-main outlined" : "editor-main stack"}>
         {file && (
           // Only hidden, so that its open parts stay open.
           <Activity mode={view === "Form" ? "visible" : "hidden"}>
             <FormContext value={{ file, source, change, problems, sought: place, uploads, offers }}>
-              <FormView phrases={phrases} />
+              <FormView selection={selection} phrases={phrases} />
             </FormContext>
           </Activity>
         )}

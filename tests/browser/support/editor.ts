@@ -9,9 +9,13 @@ export async function createStudy(page, { from, title }) {
   await expect(page.getByText("Draft saved")).toBeVisible();
 }
 
-/** Opens the part of the form that has this title, and gives it. */
+/** Gives the part of the form that has this title: in a page, one of the outline, and in a part, one of its folds. */
 export async function openFold(within, title) {
   const fold = within.getByRole("region", { name: title });
+  if ("goto" in within) {
+    await within.getByRole("navigation", { name: "Outline" }).getByRole("button", { name: title }).click();
+    return fold;
+  }
   await fold.getByRole("button", { expanded: false }).first().click();
   return fold;
 }

@@ -9,7 +9,8 @@ import { countOf } from "../problem-list.tsx";
 import { UploadButton } from "../upload-button.tsx";
 import { asChoices, NameField, SelectField, TextField } from "./fields.tsx";
 import { policiesOf, useForm } from "./form-context.ts";
-import { AddMenu, Entry, Fold } from "./parts.tsx";
+import { Part } from "./outline.tsx";
+import { AddMenu, Entry } from "./parts.tsx";
 
 const FILE_LABELS = { recording: "Recording", model: "Model file", onnx: "Network" };
 
@@ -30,7 +31,8 @@ export function AgentsFold(): ReactNode {
     }
   };
   return (
-    <Fold
+    <Part
+      id="agents"
       title="Your agents"
       gist={ids.join(", ") || "Recordings, model files and networks"}
       paths={[["agents"]]}
@@ -57,7 +59,7 @@ export function AgentsFold(): ReactNode {
           add={(name) => add([name])}
         />
       </div>
-    </Fold>
+    </Part>
   );
 }
 

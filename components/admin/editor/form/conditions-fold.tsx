@@ -12,6 +12,7 @@ import { countOf } from "../problem-list.tsx";
 import { FactorsField } from "./factors-field.tsx";
 import { NameField, SelectField, TextField, TicksField } from "./fields.tsx";
 import { useForm } from "./form-context.ts";
+import { Part } from "./outline.tsx";
 import { EditButton, Entry, Fold } from "./parts.tsx";
 
 const TYPES: [string, string][] = [
@@ -32,7 +33,8 @@ export function ConditionsFold(): ReactNode {
   const conditions = file.entries(["conditions"]);
   const groups = file.entries(["design", "groups"]);
   return (
-    <Fold
+    <Part
+      id="conditions"
       title="Design and conditions"
       gist={`${countOf(ids.length, "condition")}, ${type}: ${ids.join(", ")}`}
       paths={[["design"], ["conditions"]]}
@@ -84,7 +86,7 @@ export function ConditionsFold(): ReactNode {
           </div>
         </Entry>
       ))}
-    </Fold>
+    </Part>
   );
 }
 

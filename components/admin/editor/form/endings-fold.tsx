@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type EndingName, endingsSchema } from "#lib/core/study/file/endings.ts";
 import { TextField } from "./fields.tsx";
-import { Fold } from "./parts.tsx";
+import { Part } from "./outline.tsx";
 
 const USUAL = endingsSchema.parse({});
 
@@ -17,10 +17,10 @@ const ENDINGS: [EndingName, string][] = [
 export function EndingsFold(): ReactNode {
   const paths = ENDINGS.map(([name]) => ["endings", name, "text"]);
   return (
-    <Fold title="Debrief and other endings" gist="What participants read last" paths={paths}>
+    <Part id="endings" title="Debrief and other endings" gist="What participants read last" paths={paths}>
       {ENDINGS.map(([name, label], index) => (
         <TextField key={name} path={paths[index]} label={label} kind="prose" placeholder={USUAL[name].text} />
       ))}
-    </Fold>
+    </Part>
   );
 }

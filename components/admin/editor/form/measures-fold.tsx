@@ -8,7 +8,7 @@ import { Contrasts } from "./contrasts.tsx";
 import { DeclaredMeasures } from "./declared-measures.tsx";
 import { asChoices, SelectField, TicksField } from "./fields.tsx";
 import { useForm } from "./form-context.ts";
-import { Fold } from "./parts.tsx";
+import { Part } from "./outline.tsx";
 
 const [PRIMARY, FAMILY, TEST, FACTORS, COVARIATES] = [
   "primary",
@@ -34,7 +34,8 @@ export function MeasuresFold(): ReactNode {
     ...(contrasts > 0 ? [counted(contrasts, "contrast")] : []),
   ];
   return (
-    <Fold
+    <Part
+      id="measures"
       title="Planned measures"
       gist={named.join(", ") || "None, so every result is exploratory"}
       paths={[PRIMARY, FAMILY, TEST, FACTORS, COVARIATES, DECLARED, CONTRASTS]}
@@ -59,6 +60,6 @@ export function MeasuresFold(): ReactNode {
       <TicksField path={COVARIATES} label="Covariates" choices={measures} />
       <DeclaredMeasures />
       <Contrasts />
-    </Fold>
+    </Part>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { bonusSchema, type Recruitment } from "#lib/core/study/file/recruitment.ts";
 import { FlagField, SelectField, TextField } from "./fields.tsx";
 import { useForm } from "./form-context.ts";
+import { Part } from "./outline.tsx";
 import { Fold } from "./parts.tsx";
 import { SchemaFields } from "./schema-fields.tsx";
 
@@ -38,7 +39,8 @@ export function RecruitmentFold(): ReactNode {
   const codePaths = Object.keys(CODES).map((ending) => ["endings", ending, "code"]);
   const offered = Object.entries(SOURCES).filter(([value]) => value !== "mturk" || value === source);
   return (
-    <Fold
+    <Part
+      id="recruitment"
       title="Recruitment"
       gist={`${SOURCES[source] ?? source}, ${target ? `${target} in each cell` : "no target"}`}
       paths={[["recruitment"], ...codePaths]}
@@ -103,6 +105,6 @@ export function RecruitmentFold(): ReactNode {
           <TextField key={label} path={codePaths[index]} label={label} />
         ))}
       </div>
-    </Fold>
+    </Part>
   );
 }

@@ -2,10 +2,12 @@ import type { ReactNode } from "react";
 import type { Purpose } from "#lib/core/study/file/purposes.ts";
 import { stepSchema } from "#lib/core/study/file/steps.ts";
 import { countOf } from "../problem-list.tsx";
+import { Arrange, useDrag } from "./arrange.tsx";
 import { FactorsField } from "./factors-field.tsx";
 import { asChoices, FlagField, SelectField, TextField } from "./fields.tsx";
 import { textUploads, useForm } from "./form-context.ts";
 import { Items } from "./items.tsx";
+import { Part } from "./outline.tsx";
 import { EditButton, Fold, More } from "./parts.tsx";
 import { Questions } from "./questions.tsx";
 import { SchemaFields } from "./schema-fields.tsx";
@@ -30,7 +32,7 @@ const RARE = {
   questionnaire: ["include", "citation"],
 };
 
-export function StepFold({ index }: { index: number }): ReactNode {
+export function StepFold({ id, index, onCopy }: { id: string; index: number; onCopy(): void }): ReactNode {
   const { file, uploads } = useForm();
   const step = ["steps", index];
   const purpose = (file.text([...step, "purpose"]).toLowerCase() || "task") as Purpose;
@@ -50,9 +52,25 @@ export function StepFold({ index }: { index: number }): ReactNode {
     file.has([...step, "when"]) && "on a branch",
     file.has([...step, "screenOut"]) && "screens out",
   ];
+  const drag = useDrag({ entry: step });
   const last = file.entries(["steps"]).length - 1;
   return (
-    <Fold
+    <Part
+      id={id}
+      drag={drag}
+      actions={
+        <span className="row step-actions">
+          <Arrange entry={step} name="the step" />
+          <button type="button" className="button small quiet" onClick={onCopy}>
+            Copy<span className="visually-hidden"> the step</span>
+          </button>
+          {last > 0 && (
+            <EditButton edit={(draft) => draft.remove(step)} look="quiet">
+              Remove<span className="visually-hidden"> the step</span>
+            </EditButton>
+          )}
+        </span>
+      }
       title={`${index + 1}. ${file.text([...step, "title"])}`}
       gist={gist.filter(Boolean).join(", ")}
       paths={[step]}
@@ -116,15 +134,6 @@ export function StepFold({ index }: { index: number }): ReactNode {
           />
         </div>
       </More>
-      <div className="row step-actions">
-        {index > 0 && <EditButton edit={(draft) => draft.moveDown(["steps", index - 1])}>Move up</EditButton>}
-        {index < last && <EditButton edit={(draft) => draft.moveDown(step)}>Move down</EditButton>}
-        {last > 0 && (
-          <EditButton edit={(draft) => draft.remove(step)} look="danger">
-            Remove the step
-          </EditButton>
-        )}
-      </div>
-    </Fold>
+    </Part>
   );
 }

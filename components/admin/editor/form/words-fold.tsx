@@ -3,7 +3,8 @@ import { plainForm } from "#lib/core/stimuli/words/phrases.ts";
 import type { UsedPhrase } from "#lib/core/stimuli/words/wording.ts";
 import { SelectField, TextField } from "./fields.tsx";
 import { useForm } from "./form-context.ts";
-import { Fold, Group } from "./parts.tsx";
+import { Part } from "./outline.tsx";
+import { Group } from "./parts.tsx";
 
 const DIRECTIONS: [string, string][] = [
   ["ltr", "Left to right"],
@@ -13,7 +14,8 @@ const DIRECTIONS: [string, string][] = [
 /** `phrases` are those of the last preview, if one was built. */
 export function WordsFold({ phrases }: { phrases?: UsedPhrase[] }): ReactNode {
   return (
-    <Fold
+    <Part
+      id="words"
       title="Language and boards"
       gist="The words and size of generated stimuli"
       paths={[["language"], ["direction"], ["boardScale"], ["words"]]}
@@ -33,7 +35,7 @@ export function WordsFold({ phrases }: { phrases?: UsedPhrase[] }): ReactNode {
           : "Build a preview, and every phrase of its stimuli is listed here to be replaced."}
       </p>
       <Phrases phrases={phrases} />
-    </Fold>
+    </Part>
   );
 }
 

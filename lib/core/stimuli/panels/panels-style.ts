@@ -13,7 +13,7 @@ export const PANELS_STYLE = `
 .panels > :not(.panel-card) { grid-column: 1 / -1; }
 .panels > .panel.panel-card:not(.aside) { align-content: start; padding: 0.25rem; border: 1px solid #d5dae2; border-radius: 0.375rem; }
 .panel-card.beside > .panel-words { flex-basis: 9rem; order: 1; margin: 0; font-size: 0.875rem; }
-.beside > .panel-words { flex-basis: 10rem; max-inline-size: 21rem; }
+.beside > .panel-words { flex-basis: 10rem; gap: 0.375rem; max-inline-size: 21rem; }
 .aside > .panel-words { color: #515d6e; font-size: 0.875rem; }
 .panel-title, .tile-caption { display: flex; gap: 0.25rem; align-items: center; }
 .panel-title { font-weight: 700; }

@@ -129,10 +129,10 @@ export class DraftDocument {
     pair.key = Object.assign(this.#document.createNode(name), { comment, commentBefore, spaceBefore });
   }
 
-  /** Swaps a list's entry with the one after it. */
-  moveDown(path: Path): void {
+  /** Gives a list's entry the place `to`, with its comments. */
+  move(path: Path, to: number): void {
     const items: unknown[] = this.#ownParent(path).items;
-    items.splice(Number(path.at(-1)) + 1, 0, ...items.splice(Number(path.at(-1)), 1));
+    items.splice(to, 0, ...items.splice(Number(path.at(-1)), 1));
   }
 
   toString(): string {

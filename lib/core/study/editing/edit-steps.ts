@@ -8,6 +8,15 @@ export function addStep(draft: DraftDocument): void {
   draft.append(["steps"], { id: freeId(`step-${ids.length + 1}`, ids), title: "A new step" });
 }
 
+/** The copy stands next. Its questions keep their ids, and so count toward the same measures. */
+export function copyStep(draft: DraftDocument, step: Path): void {
+  const id = freeId(`${draft.text([...step, "id"])}-copy`, idsOf(draft, ["steps"]));
+  draft.append(["steps"], draft.copyAt(step));
+  const copy = draft.entries(["steps"]).at(-1) as Path;
+  draft.set([...copy, "id"], id);
+  draft.move(copy, Number(step[1]) + 1);
+}
+
 /** It shows and asks all that the step has, so that the screens stay sound until some is unticked. */
 export function addStage(draft: DraftDocument, step: Path): void {
   const ids = idsOf(draft, [...step, "stages"]);
