@@ -51,6 +51,7 @@ export const LEAST_ROLE = {
   [`POST ${study}/design/explorations`]: "editor",
   [`POST ${study}/design/preview`]: "editor",
   [`POST ${study}/design/publish`]: "editor",
+  [`GET ${study}/design/uploads`]: "editor",
   [`PUT ${study}/design/uploads`]: "editor",
   [`DELETE ${study}/design/uploads`]: "editor",
   [`GET ${study}/design/versions/[number]`]: "editor",

@@ -10,6 +10,10 @@ export type Uploads = {
   /** Gives the name that is stored, or throws a message fit to show. */
   put(file: File, name: string): Promise<string>;
   remove(name: string): Promise<void>;
+  /** Takes in what other editors have uploaded. If that fails, the list stays as it is. */
+  refresh(): Promise<void>;
+  /** Changes whenever any upload's name or content does. What is built from the draft depends on this too. */
+  stamp: string;
 };
 
 export function useUploads({ route, initial }: { route: string; initial: Upload[] }): Uploads {
@@ -27,5 +31,11 @@ export function useUploads({ route, initial }: { route: string; initial: Upload[
     mediaNames: list.filter(isMedia).map(({ name }) => name),
     put: (file, name) => call("PUT", name, file),
     remove: async (name) => void (await call("DELETE", name)),
+    refresh: () =>
+      callAdmin<{ uploads: Upload[] }>("GET", `${route}/uploads`).then(
+        (reply) => setList(reply.uploads),
+        () => {},
+      ),
+    stamp: list.map(({ name, hash }) => `${hash} ${name}`).join("\n"),
   };
 }

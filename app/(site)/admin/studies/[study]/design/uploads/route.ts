@@ -8,6 +8,8 @@ function nameIn(request: Request): string {
   return new URL(request.url).searchParams.get("name") ?? "";
 }
 
+export const GET = editingRoute(async (_, { studyId }) => ({ uploads: await listUploads(studyId) }));
+
 export const PUT = editingRoute(async (request, { studyId }) => {
   const bytes = await readBody(request, { maxBytes: uploadLimitOf(nameIn(request)) });
   return receiveUpload({ studyId, name: nameIn(request), bytes });
