@@ -20,6 +20,7 @@ import { useSelection } from "./form/use-selection.ts";
 import { PreviewCard } from "./preview-card.tsx";
 import { ProblemCounts, ProblemList } from "./problem-list.tsx";
 import { PublishCard } from "./publish-card.tsx";
+import { UploadNotices } from "./upload-notices.tsx";
 import { UploadsView } from "./uploads-view.tsx";
 import { useDraft } from "./use-draft.ts";
 import { useProblems } from "./use-problems.ts";
@@ -46,10 +47,10 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
   const route = `/admin/studies/${study.id}/design`;
   const draft = useDraft({ saved: design.draft, route, backupKey: `xrl-draft/1 ${userId} ${study.id}` });
   const { source, change } = draft;
-  const uploads = useUploads({ route, initial: design.uploads });
-  const check = useProblems({ route, source, uploads: uploads.list });
-  const { problems } = check;
   const file = useMemo(() => DraftDocument.read(source), [source]);
+  const uploads = useUploads({ route, initial: design.uploads, file });
+  const check = useProblems({ route, source, uploads: uploads.stamp });
+  const { problems } = check;
   const [{ view, place }, show] = useState<{ view: (typeof VIEWS)[number]; place?: Problem }>({
     view: "Form",
   });
@@ -125,6 +126,7 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
           </div>
         </div>
         <DraftNotices draft={draft} />
+        <UploadNotices uploads={uploads} />
       </div>
       <div className={view === "Form" && file ? "editor-main outlined" : "editor-main stack"}>
         {file && (

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Path } from "#lib/core/common/problem.ts";
 import { AGENT_ENDINGS } from "#lib/core/stimuli/media/agent-file.ts";
 import { TEXT_ENDINGS } from "#lib/core/stimuli/media/text-file.ts";
-import { uploadLimitOf } from "#lib/core/stimuli/media/upload-limit.ts";
 import { Notice } from "../../ui/notice.tsx";
+import { type Sent, sendFiles } from "./send-files.ts";
 import type { Uploads } from "./use-uploads.ts";
 import "../file-button.css";
 
@@ -18,6 +19,8 @@ const ACCEPTED = {
   any: [MEDIA, ...Object.values(TEXT_ENDINGS).flat(), AGENTS].join(),
 };
 
+const NO_REPORT = { refusals: [], replaced: [] };
+
 interface Props {
   uploads: Uploads;
   children: ReactNode;
@@ -28,41 +31,47 @@ interface Props {
   single?: boolean;
   /** Pictures and videos by default. */
   takes?: keyof typeof ACCEPTED;
-  onUploaded?(names: string[]): void;
+  /** Does not ask before it replaces an upload. */
+  replaces?: boolean;
+  /** The parts of the draft that the files are for. They may move during the upload, so use the paths that `onUploaded` gets. */
+  into?: Path[];
+  onUploaded?(names: string[], into: Path[]): void;
 }
 
-/** Sends files one by one, so that a bad one costs no other. Files can be dropped on it too. */
+/** Files can be dropped on it too. */
 export function UploadButton({
   uploads,
   children,
   look = "",
-  nameOf,
+  nameOf = ({ name }) => name,
   single,
   takes = "media",
+  replaces,
+  into = [],
   onUploaded,
 }: Props): ReactNode {
   const [progress, setProgress] = useState<string>();
-  const [report, setReport] = useState({ refusals: [] as string[], replaced: [] as string[] });
+  const [report, setReport] = useState<Omit<Sent, "names">>(NO_REPORT);
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => {
+      isShown.current = false;
+    };
+  }, []);
 
   async function send(files: File[]): Promise<void> {
-    const limitOf = (file: File): number => uploadLimitOf(nameOf?.(file) ?? file.name);
-    const allowed = files.filter((file) => file.size <= limitOf(file));
-    const refusals = files
-      .filter((file) => !allowed.includes(file))
-      .map((file) => `${file.name} is over the limit of ${limitOf(file) / 1e6} MB.`);
-    setReport({ refusals: [...refusals], replaced: [] });
-    const names: string[] = [];
-    for (const [index, file] of allowed.entries()) {
-      setProgress(`Uploading ${index + 1} of ${allowed.length}…`);
-      await uploads.put(file, nameOf?.(file) ?? file.name).then(
-        (name) => names.push(name),
-        ({ message }: Error) =>
-          refusals.push(message.includes(file.name) ? message : `${file.name}: ${message}`),
-      );
-    }
+    const findPlaces = uploads.follow(into);
+    setReport(NO_REPORT);
+    const { names, ...rest } = await sendFiles(files, { uploads, nameOf, replaces, onProgress: setProgress });
+    const places = findPlaces();
     setProgress(undefined);
-    setReport({ refusals, replaced: names.filter((name) => uploads.list.some((old) => old.name === name)) });
-    if (names.length > 0) onUploaded?.(names);
+    if (isShown.current) setReport(rest);
+    else uploads.tell(rest.refusals);
+    if (names.length === 0) return;
+    if (places) onUploaded?.(names, places);
+    else
+      uploads.tell([`The place for ${names.join(", ")} was removed during the upload. Look under Uploads.`]);
   }
 
   return (

@@ -62,7 +62,14 @@ export function UploadsView({ uploads }: { uploads: Uploads }): ReactNode {
               {describeSize(upload.size)}
             </span>
             <div className="row">
-              <UploadButton uploads={uploads} look="small" nameOf={() => upload.name} single takes="any">
+              <UploadButton
+                uploads={uploads}
+                look="small"
+                nameOf={() => upload.name}
+                single
+                replaces
+                takes="any"
+              >
                 Replace<span className="visually-hidden"> {upload.name}</span>
               </UploadButton>
               <ConfirmDialog label="Delete" title={`Delete ${upload.name}?`} action={remove(upload.name)}>

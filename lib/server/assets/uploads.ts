@@ -2,7 +2,7 @@ import { buffer } from "node:stream/consumers";
 import { LRUCache } from "lru-cache";
 import { UserError } from "#explainers/user-error.ts";
 import { nearMiss } from "#lib/core/common/suggest.ts";
-import { AGENT_TYPE } from "#lib/core/stimuli/media/agent-file.ts";
+import { AGENT_TYPE, isPartOfNetwork } from "#lib/core/stimuli/media/agent-file.ts";
 import type { Asset, FindFile } from "#lib/core/stimuli/media/asset.ts";
 import { fileKey, pathKey, tidyPath } from "#lib/core/stimuli/media/file-name.ts";
 import { TEXT_TYPE } from "#lib/core/stimuli/media/text-file.ts";
@@ -59,22 +59,32 @@ function matching(uploads: Upload[], name: string): Upload[] {
     : namesakes.filter((upload) => path === file || pathKey(upload.name) === file);
 }
 
-type NewUpload = { studyId: string; name: string; asset: Asset };
+/** What to do if an upload with other contents has the name. */
+export const IF_TAKEN = ["replace", "refuse", "keep-both"] as const;
+export type IfTaken = (typeof IF_TAKEN)[number];
 
-/** Replaces the upload that the name finds, if any, and gives the name that is stored. Published versions keep their files. */
+type NewUpload = { studyId: string; name: string; asset: Asset; ifTaken?: IfTaken };
+
+/** By default replaces the upload that the name finds, if any, and gives the name that is stored. Published versions keep their files. */
 export async function saveUpload(options: NewUpload): Promise<string> {
   await storeAhead([options.asset]);
   return writeTransaction((tx) => nameUpload(tx, options)).finally(deleteUnusedAssets);
 }
 
 async function nameUpload(tx: Transaction, options: NewUpload): Promise<string> {
-  const { studyId, asset } = options;
+  const { studyId, asset, ifTaken = "replace" } = options;
   const typed = tidyPath(options.name);
   if (!/^[^\p{Cc}]{1,255}$/u.test(typed) || /(^|\/)\.{0,2}$/.test(typed))
     throw new UserError("A file needs a name of up to 255 characters, on one line.");
-  const found = matching(await readUploads(studyId, tx), typed);
+  const uploads = await readUploads(studyId, tx);
+  const found = matching(uploads, typed);
   if (found.length > 1) throw ambiguous(typed, found);
-  const name = found[0] && (!typed.includes("/") || found[0].name.includes("/")) ? found[0].name : typed;
+  let name = found[0] && (!typed.includes("/") || found[0].name.includes("/")) ? found[0].name : typed;
+  if (ifTaken !== "replace" && uploads.some((old) => old.name === name && old.hash !== asset.hash)) {
+    if (ifTaken === "refuse" || isPartOfNetwork(name))
+      throw new UserError(`There is already an upload called ${name}.`, "conflict");
+    name = numbered(name, uploads);
+  }
   await storeAsset(tx, asset);
   const { hash } = asset;
   await tx.upload.upsert({
@@ -83,6 +93,15 @@ async function nameUpload(tx: Transaction, options: NewUpload): Promise<string> 
     update: { hash },
   });
   return name;
+}
+
+/** map-2.png for map.png. It is free in every folder, so that no name in the draft comes to find it. */
+function numbered(name: string, uploads: Upload[]): string {
+  const taken = new Set(uploads.map((upload) => fileKey(upload.name)));
+  for (let number = 2; ; number++) {
+    const next = name.replace(/(\.model\.json|\.[^./]+)?$/i, `-${number}$&`);
+    if (!taken.has(fileKey(next))) return next;
+  }
 }
 
 /** Makes each of a study file's names find exactly its file, in place of all uploads of the same file names. */

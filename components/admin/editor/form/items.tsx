@@ -88,7 +88,21 @@ function ConditionItems({
           uploads={uploads}
           look="small primary"
           nameOf={({ name }) => `${folder}/${name}`}
-          onUploaded={(names) => edit(add(names))}
+          into={[
+            step,
+            ...file
+              .entries(["conditions"])
+              .filter((path) => condition && file.text([...path, "id"]) === condition),
+          ]}
+          onUploaded={(files, [stepNow, conditionNow]) =>
+            edit((draft) =>
+              addPictures(draft, {
+                step: stepNow,
+                condition: conditionNow ? draft.text([...conditionNow, "id"]) : condition || undefined,
+                files,
+              }),
+            )
+          }
         >
           Upload pictures or videos
         </UploadButton>

@@ -30,3 +30,8 @@ export function kindOfAgentUpload({
 }): AgentKind | undefined {
   return mediaType === AGENT_TYPE ? (agentKindOf(name) ?? "model") : undefined;
 }
+
+/** A network names the file of its weights, so neither can be given another name. */
+export function isPartOfNetwork(name: string): boolean {
+  return ["onnx", "weights"].includes(agentKindOf(name) ?? "");
+}

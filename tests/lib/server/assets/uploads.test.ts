@@ -47,6 +47,22 @@ test("uploading a name again replaces the file and frees its space", async () =>
   await expect(deleteUpload({ studyId: "one", name: "a.svg" })).rejects.toThrow("no upload");
 });
 
+test("a taken name is refused or numbered on request, unless the file is the same", async () => {
+  const saveAs = async (ifTaken, name, width) =>
+    saveUpload({ studyId: "one", name, asset: await assetOf(width), ifTaken });
+  await save("v1.0/a.svg", 5);
+  await save("other/a-2.svg", 9);
+  await expect(saveAs("refuse", "A.svg", 6)).rejects.toMatchObject({ code: "conflict" });
+  expect(await db().asset.count()).toBe(2);
+  expect(await saveAs("refuse", "a.svg", 5)).toBe("v1.0/a.svg");
+  expect(await saveAs("keep-both", "a.svg", 6)).toBe("v1.0/a-3.svg");
+  expect([await widthOf("a.svg"), await widthOf("a-3.svg")]).toEqual([5, 6]);
+  await save("m.model.json", 1);
+  expect(await saveAs("keep-both", "m.model.json", 2)).toBe("m-2.model.json");
+  await save("net.onnx.data", 1);
+  await expect(saveAs("keep-both", "net.onnx.data", 2)).rejects.toThrow("already an upload");
+});
+
 test("two folders' files of one name are never taken for each other", async () => {
   await save("1.svg", 5);
   const find = findInUploads("one");
