@@ -5,6 +5,7 @@ export const SITE_TABS = [
   { href: "/admin/explorer", label: "Explorer" },
   { href: "/admin/power", label: "Sample size" },
   { href: "/admin/analyze", label: "Analyse a file" },
+  { href: "/manual", label: "Manual" },
 ];
 
 /** `least` only hides a tab; the page's own guard keeps people out. */

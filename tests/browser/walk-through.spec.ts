@@ -59,7 +59,7 @@ async function returnToProlific(page) {
   await page.getByText("Submitted").waitFor();
 }
 
-test("the walk-through of docs/editor.md ends with balanced cells and a correct export", {
+test("a study of own pictures, run as docs/guide-prolific.md says, ends with balanced cells and a correct export", {
   tag: "@slow",
 }, async ({ site, admin, page }) => {
   test.slow();

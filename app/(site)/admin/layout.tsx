@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { PageHelp } from "#components/admin/manual/manual-link.tsx";
 import { SITE_TABS } from "#components/admin/navigation.ts";
 import { ActionForm } from "#components/ui/action-form.tsx";
 import { SinglePresses } from "#components/ui/single-presses.tsx";
@@ -23,6 +24,7 @@ export default async function AdminLayout({ children }: { children: ReactNode })
             xrl-study
           </a>
           <Tabs label="Site" tabs={[...SITE_TABS, { href: "/admin/account", label: "Account" }]} />
+          <PageHelp />
           <ActionForm action={signOutAction} submit="Sign out" look="quiet small" inline />
         </div>
       </header>

@@ -14,7 +14,7 @@ export async function signInAction(form: FormData): Promise<FormResult> {
       headers: await headers(),
     });
     const next = textOf(form, "next");
-    redirect(/^\/(admin|join)(\/[\w-]+)*$/.test(next) ? next : "/admin");
+    redirect(/^\/(admin|join|manual)(\/[\w-]+)*$/.test(next) ? next : "/admin");
   });
 }
 

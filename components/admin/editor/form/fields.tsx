@@ -6,6 +6,7 @@ import type { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
 import { editDraft } from "#lib/core/study/editing/edit-draft.ts";
 import { isSame } from "#lib/core/study/editing/references.ts";
 import { useForm } from "./form-context.ts";
+import { KeyHelp } from "./key-help.tsx";
 
 type Remark = Pick<Problem, "severity" | "message">;
 
@@ -41,7 +42,10 @@ function Frame({
   const isWrong = remarks.some(({ severity }) => severity === "error");
   return (
     <div className="field">
-      <label htmlFor={id}>{label}</label>
+      <label htmlFor={id}>
+        {label}
+        <KeyHelp path={path} />
+      </label>
       {children({
         id,
         "aria-describedby": `${id}-notes`,

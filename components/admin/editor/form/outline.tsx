@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, useContext } from "react";
 import { createPortal } from "react-dom";
 import type { Path } from "#lib/core/common/problem.ts";
+import { PartHelp } from "../../manual/manual-link.tsx";
 import { ProblemCounts } from "../problem-list.tsx";
 import { useForm } from "./form-context.ts";
 
@@ -47,6 +48,7 @@ export function Part({ id, title, gist, paths, actions, drag, children }: PartPr
           <section className="fold part" aria-label={title}>
             <header className="row spread">
               <h2>{title}</h2>
+              <PartHelp paths={paths} />
               {actions}
             </header>
             <div className="stack">{children}</div>

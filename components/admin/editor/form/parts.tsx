@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { toDotPath } from "zod/v4/core";
 import type { Path } from "#lib/core/common/problem.ts";
 import type { Edit } from "#lib/core/study/editing/edit-draft.ts";
+import { PartHelp } from "../../manual/manual-link.tsx";
 import { ProblemCounts } from "../problem-list.tsx";
 import { isUnder, useForm } from "./form-context.ts";
 
@@ -27,7 +28,12 @@ export function Fold({ title, gist, paths, children }: FoldProps): ReactNode {
         </span>
         <ProblemCounts problems={problemsUnder(...paths)} />
       </button>
-      {isOpen && <div className="stack">{children}</div>}
+      {isOpen && (
+        <div className="stack">
+          {children}
+          {title !== "More" && <PartHelp paths={paths} />}
+        </div>
+      )}
     </section>
   );
 }

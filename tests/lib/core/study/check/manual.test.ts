@@ -31,3 +31,11 @@ test("those of designs, questions and stimuli have no mistake", async () => {
   expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
   expect(sound.plan.screens).toHaveLength(7);
 });
+
+test("the guide's 2 × 2 has no mistake", async () => {
+  const [design] = examplesIn("guide-two-by-two");
+  const questions = [{ id: "aim", type: "choice", prompt: "Which?", options: ["A", "B"], answer: "A" }];
+  const steps = [{ id: "task", title: "Task", perCondition: true, questions }];
+  const { problems } = await checkSource(sourceOf({ ...design, steps }));
+  expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
+});
