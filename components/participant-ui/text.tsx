@@ -15,6 +15,8 @@ export const Prose: NamedExoticComponent<{ html: string }> = memo(function Prose
 export function Heading({ children }: { children: string }): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
+    // Beside the editor, it would take the focus from the field that is being typed in.
+    if ("inEditor" in document.body.dataset) return;
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);

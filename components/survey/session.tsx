@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { SessionView } from "#lib/core/flow/protocol.ts";
-import { fill } from "../participant-ui/fill.ts";
 import { Alert, Heading } from "../participant-ui/text.tsx";
 import { useStrings } from "../participant-ui/wording-context.ts";
 import { pauseAfter } from "./engine/call-server.ts";
 import type { Notice } from "./notice.tsx";
 import { Screen } from "./screen.tsx";
+import { Sheet } from "./sheet.tsx";
 import type { Ask } from "./use-ask.ts";
 import { useJourney } from "./use-journey.ts";
 import { usePreloadedPictures } from "./use-preloaded-pictures.ts";
@@ -32,18 +32,13 @@ export function Session({
   });
   const { screens, position, trouble } = journey;
   usePreloadedPictures(session, screens);
-  const steps = screens.length;
   return (
     <>
       <div className="trouble">
         <Alert>{trouble && strings[trouble]}</Alert>
       </div>
-      {position < steps && !screens[position].isWithheld ? (
-        <main className={screens[position].stimuli.length > 0 ? "sheet wide" : "sheet"}>
-          <label className="progress">
-            <span>{fill(strings.progress, { step: position + 1, steps })}</span>
-            <progress value={position} max={steps} />
-          </label>
+      {position < screens.length && !screens[position].isWithheld ? (
+        <Sheet screens={screens} position={position}>
           <Screen
             key={position}
             session={session}
@@ -53,7 +48,7 @@ export function Session({
             onAnswer={answer}
             onFeedbackRead={leaveFeedback}
           />
-        </main>
+        </Sheet>
       ) : (
         <Saving isSaved={journey.hasEnded} ask={ask} />
       )}

@@ -49,6 +49,8 @@ export const LEAST_ROLE = {
   [`POST ${study}/design/check`]: "editor",
   [`PUT ${study}/design/draft`]: "editor",
   [`POST ${study}/design/explorations`]: "editor",
+  [`POST ${study}/design/live`]: "editor",
+  [`GET ${study}/design/screen`]: "editor",
   [`POST ${study}/design/preview`]: "editor",
   [`POST ${study}/design/publish`]: "editor",
   [`GET ${study}/design/uploads`]: "editor",

@@ -33,6 +33,7 @@ test("edits outlive a mistake, a reload, a lost connection and a second editor",
     await admin.getByRole("dialog", { name: "Mend the mistakes first" }).getByText("on line").click();
     await expect(target).toBeFocused();
     await press(admin, "Whole file");
+    await check.locator("summary").click();
     await check.getByText("on line").click();
     await expect(admin.locator(".cm-activeLine")).toHaveText("targetPerCell: many");
     await expect(admin.locator(".cm-lintRange-error").first()).toBeVisible();

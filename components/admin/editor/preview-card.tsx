@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Problem } from "#lib/core/common/problem.ts";
 import type { UsedPhrase } from "#lib/core/stimuli/words/wording.ts";
 import type { Audit } from "#lib/core/study/audit-format.ts";
@@ -11,23 +11,21 @@ import { ProblemList } from "./problem-list.tsx";
 export function PreviewCard({
   route,
   source,
-  cells,
+  cell,
   onPick,
   onAudit,
   onPhrases,
 }: {
   route: string;
   source: string;
-  cells: string[];
+  /** The one chosen above the screen. */
+  cell?: string;
   onPick(problem: Problem): void;
   onAudit(audit: Audit, source: string): void;
   onPhrases(phrases: UsedPhrase[]): void;
 }): ReactNode {
-  const id = useId();
   const job = useJob<PreviewResult>();
-  const [chosen, setChosen] = useState("");
   const [built, setBuilt] = useState<{ source: string; cell?: string }>();
-  const cell = cells.includes(chosen) ? chosen : cells[0];
   const isCurrent = built?.source === source && built.cell === cell;
   const result = isCurrent && job.view?.status === "done" && job.view.result;
   const phrases = job.view?.status === "done" ? job.view.result?.phrases : undefined;
@@ -48,18 +46,8 @@ export function PreviewCard({
 
   return (
     <section className="card stack">
-      <h2>Preview</h2>
-      {cells.length > 0 && (
-        <div className="field">
-          <label htmlFor={id}>As a participant of</label>
-          <select id={id} value={cell} onChange={({ target }) => setChosen(target.value)}>
-            {[...new Set(cells)].map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </div>
-      )}
       <div className="row">
+        <h2>Preview</h2>
         <button type="button" className="button" disabled={job.isBusy} onClick={build}>
           Build a preview
         </button>
@@ -73,7 +61,9 @@ export function PreviewCard({
       {result && result.pictureWarnings.length > 0 && (
         <ProblemList problems={result.pictureWarnings} onPick={onPick} />
       )}
-      <p className="muted small">Shows your edits, saved or not. It takes no place and reaches no result.</p>
+      <p className="muted small">
+        The whole study{cell && ` as “${cell}”`}, with your edits. It takes no place and reaches no result.
+      </p>
     </section>
   );
 }

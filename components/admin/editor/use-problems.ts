@@ -3,7 +3,7 @@ import type { Problem } from "#lib/core/common/problem.ts";
 import type { Checked } from "#lib/server/drafts/check-draft.ts";
 import { callAdmin } from "../call-admin.ts";
 
-const PAUSE_MS = 400;
+export const PAUSE_MS = 400;
 
 /** `problems` are those of the last check, which is of the present file only if `isCurrent`. */
 export type Check = Checked & { isCurrent: boolean; failure?: string };

@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import type { ByteSource } from "#explainers/core/byte-source.ts";
 import type { OnProgress } from "#explainers/progress.ts";
-import type { Asset } from "#lib/core/stimuli/media/asset.ts";
+import type { Asset, FindFile } from "#lib/core/stimuli/media/asset.ts";
 import { type BuiltStudy, buildStudy } from "#lib/core/study/build-study.ts";
 import { openStored } from "../assets/open-stored.ts";
 import { readAsset } from "../assets/serve-asset.ts";
@@ -17,12 +17,15 @@ export async function buildDraft(
   onProgress: OnProgress,
 ): Promise<BuiltStudy> {
   await loadPlugins();
+  return buildStudy({ source, findFile: findInSnapshot(files), readBytes, onProgress });
+}
+
+export function findInSnapshot(files: DraftSnapshot["files"]): FindFile {
   const byName = new Map(files);
-  const findFile = async (name: string, kind?: "agent"): Promise<Asset> => {
+  return async (name, kind) => {
     const asset = byName.get(name) as Asset;
     return kind === "agent" ? { ...asset, source: await openAgentFile(name, asset.hash) } : asset;
   };
-  return buildStudy({ source, findFile, readBytes, onProgress });
 }
 
 /** A build's process has no database until it needs one, and then only reads. */

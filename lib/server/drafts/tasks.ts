@@ -42,3 +42,22 @@ export const publishTask = defineTask<PublishOrder, BuiltStudy, PublishResult>({
   load: loadBuild,
   keep: async (built, job) => (await import("./keep-build.ts")).keepPublication(built, job),
 });
+
+export const makeScreenTask = defineTask({
+  name: "makeScreen",
+  runsOn: DRAFTS,
+  load: async () => (await import("./make-screen.ts")).makeScreen,
+});
+
+export const drawForScreenTask = defineTask({
+  name: "drawForScreen",
+  runsOn: { process: { ...BUILDING.process, seconds: 300 } },
+  load: async () => (await import("./draw-for-screen.ts")).drawForScreen,
+});
+
+/** On the thread of `makeScreenTask`, whose memory it fills. */
+export const keepDrawingTask = defineTask({
+  name: "keepDrawing",
+  runsOn: DRAFTS,
+  load: async () => (await import("./kept-drawings.ts")).keepDrawing,
+});

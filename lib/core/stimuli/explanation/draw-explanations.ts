@@ -39,12 +39,15 @@ export async function drawExplanations(
       const { start, asked } = alike[0][1].origin;
       const state = asked && chooseDecision(subject, { ...asked, seed: bench.definition.seed });
       const stored = await storeExplanation(explain(start, state), subject.game, bench);
-      for (const [place, { alt, origin }] of alike) {
-        const panels = alt && stored.panels && !stored.clips ? { ...stored.panels, alt } : stored.panels;
-        drawn[place] = { ...stored, panels, alt: alt || stored.alt, origin };
-      }
+      for (const [place, { alt, origin }] of alike) drawn[place] = withOwnAlt({ ...stored, origin }, alt);
       report((1 + (done + 1) / byStart.length) / 2);
     }
   }
   return drawn;
+}
+
+/** With the study's description in place of the method's, if it gives one. */
+export function withOwnAlt(drawn: Drawn, alt?: string): Drawn {
+  const panels = alt && drawn.panels && !drawn.clips ? { ...drawn.panels, alt } : drawn.panels;
+  return { ...drawn, panels, alt: alt || drawn.alt };
 }

@@ -1,0 +1,81 @@
+import { type ComponentProps, type ReactNode, useState } from "react";
+import type { UsedPhrase } from "#lib/core/stimuli/words/wording.ts";
+import type { Audit } from "#lib/core/study/audit-format.ts";
+import type { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
+import { cellIdsOf } from "#lib/core/study/editing/edit-conditions.ts";
+import { DesignWords } from "../design-words.tsx";
+import { DraftAudit } from "./draft-audit.tsx";
+import type { Selection } from "./form/use-selection.ts";
+import { PreviewCard } from "./preview-card.tsx";
+import { PublishCard } from "./publish-card.tsx";
+import { ScreenCard } from "./screen/screen-card.tsx";
+import type { Check } from "./use-problems.ts";
+import type { Uploads } from "./use-uploads.ts";
+
+type Props = Pick<ComponentProps<typeof PublishCard>, "route" | "study" | "design" | "draft" | "onPick"> & {
+  file?: DraftDocument;
+  selection: Selection;
+  uploads: Uploads;
+  check: Check;
+  onPhrases(phrases: UsedPhrase[]): void;
+  children: ReactNode;
+};
+
+/** The participant's screen, and below it all that concerns the whole study. */
+export function EditorSide(props: Props): ReactNode {
+  const { route, study, design, draft, file, selection, uploads, check, onPick, onPhrases, children } = props;
+  const { source } = draft;
+  const [audited, setAudited] = useState<{ audit: Audit; source: string }>();
+  const [wishedCell, setCell] = useState("");
+  const cells = [...new Set(file ? cellIdsOf(file) : [])];
+  const cell = cells.includes(wishedCell) ? wishedCell : cells.at(0);
+  return (
+    <div className="editor-side stack">
+      <ScreenCard
+        route={route}
+        source={source}
+        uploads={uploads.stamp}
+        selection={selection}
+        cells={{ chosen: cell, options: cells.map((id) => ({ id, name: id })) }}
+        onCell={setCell}
+      />
+      <span id="publishing" />
+      <PreviewCard
+        route={route}
+        source={source}
+        cell={cell}
+        onPick={onPick}
+        onPhrases={onPhrases}
+        onAudit={(audit, built) => setAudited({ audit, source: built })}
+      />
+      {audited && (
+        <section className="card stack" aria-label="Shortcuts">
+          <h2>Shortcuts</h2>
+          {audited.source !== source && (
+            <p className="muted small">As of the last preview. The draft has changed since.</p>
+          )}
+          <DraftAudit audit={audited.audit} draft={draft} />
+        </section>
+      )}
+      <PublishCard
+        route={route}
+        study={study}
+        design={design}
+        draft={draft}
+        audit={audited?.source === source ? audited.audit : undefined}
+        onPick={onPick}
+      />
+      {check.described && (
+        <section
+          className="card stack small design-in-words"
+          aria-label="The design in words"
+          aria-busy={!check.isCurrent}
+        >
+          <h2>The design in words</h2>
+          <DesignWords described={check.described} />
+        </section>
+      )}
+      {children}
+    </div>
+  );
+}
