@@ -25,6 +25,6 @@ export function PageHelp(): ReactNode {
 
 /** For a part of the editor that has fields for `paths`. */
 export function PartHelp({ paths }: { paths: Path[] }): ReactNode {
-  const topics = paths.map((path) => path.map((key) => KEY_TOPICS[key]).findLast(Boolean));
+  const topics = paths.map((path) => path.map((key) => KEY_TOPICS[String(key)]).findLast(Boolean));
   return <ManualLink topic={topics.find(Boolean)}>Help</ManualLink>;
 }
