@@ -48,6 +48,8 @@ export const LEAST_ROLE = {
   [`GET ${study}/design`]: "editor",
   [`POST ${study}/design/check`]: "editor",
   [`PUT ${study}/design/draft`]: "editor",
+  [`GET ${study}/design/earlier-drafts`]: "editor",
+  [`POST ${study}/design/earlier-drafts`]: "editor",
   [`POST ${study}/design/explorations`]: "editor",
   [`POST ${study}/design/live`]: "editor",
   [`GET ${study}/design/screen`]: "editor",

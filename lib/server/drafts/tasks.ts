@@ -22,6 +22,16 @@ export const outlineDraftTask = defineTask({
   isQuick: isShort,
 });
 
+export const describeChangesTask = defineTask({
+  name: "describeChanges",
+  runsOn: DRAFTS,
+  load: async () => {
+    const { describeChanges } = await import("#lib/core/study/editing/describe-changes.ts");
+    return ({ before, after }: Record<"before" | "after", string>) => describeChanges(before, after);
+  },
+  isQuick: ({ before, after }) => isShort(before) && isShort(after),
+});
+
 export const renameDraftTask = defineTask({
   name: "renameDraft",
   runsOn: DRAFTS,

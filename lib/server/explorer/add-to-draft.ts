@@ -58,7 +58,7 @@ export async function addToDraft(options: {
     const items = ["steps", options.step ? steps.indexOf(step) : steps.length, "items"];
     draft.append(items, { id: freeId("explored", idsOf(draft, items)), condition, ...stimulus });
   });
-  const { isSaved } = await saveDraft({ studyId, source, base });
+  const { isSaved } = await saveDraft({ studyId, source, base, userId });
   if (!isSaved) throw new UserError("Someone has just changed the draft. Try again.", "conflict");
   return {
     step,

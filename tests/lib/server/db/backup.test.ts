@@ -13,6 +13,7 @@ import { closeDatabase, db, writeTransaction } from "#lib/server/db/client.ts";
 import { Prisma } from "#lib/server/db/generated/sqlite/client.ts";
 import { readMigrations } from "#lib/server/db/migrations.ts";
 import { openDatabase } from "#lib/server/db/open-database.ts";
+import { saveDraft } from "#lib/server/drafts/save-draft.ts";
 import { storeJobFile } from "#lib/server/work/jobs/job-files.ts";
 import { backUp, backupOf, linesIn, restore, rowsIn } from "#tests/support/backups.ts";
 import { DIALECT, scratchDatabase, useFreshDatabase } from "#tests/support/database.ts";
@@ -27,6 +28,8 @@ beforeAll(async () => {
   await addSampleData();
   const { id: userId } = await db().user.findFirstOrThrow();
   await db().job.create({ data: { id: "job", kind: "explore", userId, input: "", share: 0.1 + 0.2 } });
+  const { draft: base } = await db().study.findFirstOrThrow();
+  await saveDraft({ studyId: "small", userId, base, source: `${base}# An earlier draft is kept\n` });
   // More than one batch.
   const entry = { actor: "someone", action: "did", detail: "something" };
   await db().activity.createMany({ data: Array(1100).fill(entry) });

@@ -8,6 +8,8 @@ import { serveAsset } from "#lib/server/assets/serve-asset.ts";
 import { closeDatabase, db } from "#lib/server/db/client.ts";
 import { readMigrations } from "#lib/server/db/migrations.ts";
 import { openDatabase } from "#lib/server/db/open-database.ts";
+import { readEarlierDraft } from "#lib/server/drafts/earlier-drafts.ts";
+import { saveDraft } from "#lib/server/drafts/save-draft.ts";
 import { finish } from "#lib/server/participation/finish.ts";
 import { backUp, restore, rowsIn } from "#tests/support/backups.ts";
 import { scratchDatabase } from "#tests/support/database.ts";
@@ -27,6 +29,10 @@ describe("the small site that version 0.1.0 made", () => {
     await openDatabase(url);
     expect(rowsIn(await backUp(url))).toMatchObject(rowsIn(read("xrl.backup.gz")));
     expect(await exportedAnswers()).toEqual(answers);
+
+    const { id: studyId, draft: base } = await db().study.findFirstOrThrow();
+    await saveDraft({ studyId, base, source: `${base}# Edited\n` });
+    expect(await readEarlierDraft(studyId, "1")).toEqual({ source: base });
 
     const { password: hash } = await db().account.findFirstOrThrow();
     expect(await verifyPassword({ hash, password: SAMPLE_RESEARCHER.password })).toBe(true);

@@ -4,6 +4,6 @@ import { draftBody, editingRoute, readDraftBody } from "../editing-route.ts";
 
 const body = draftBody.extend({ base: z.string() });
 
-export const PUT = editingRoute(async (request, { studyId }) =>
-  saveDraft({ ...(await readDraftBody(request, body)), studyId }),
+export const PUT = editingRoute(async (request, { studyId, researcher }) =>
+  saveDraft({ ...(await readDraftBody(request, body)), studyId, userId: researcher.id }),
 );
