@@ -1,3 +1,5 @@
+import { noteCall, UNREACHED } from "./connection.ts";
+
 /** Its message is fit to show. `status` is 0 if the server was not reached. */
 export class CallError extends Error {
   readonly status: number;
@@ -15,8 +17,8 @@ export async function callAdmin<T>(method: string, path: string, body?: object):
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => undefined);
   const reply = await response?.json().catch(() => undefined);
-  if (!response || reply === undefined)
-    throw new CallError("The server could not be reached. Check your connection and try again.", 0);
+  noteCall(reply !== undefined);
+  if (!response || reply === undefined) throw new CallError(UNREACHED, 0);
   if (response.status === 401)
     throw new CallError("You are signed out. Sign in from another tab, then try again.", 401);
   if (!response.ok) throw new CallError(reply.error.message, response.status);

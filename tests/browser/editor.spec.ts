@@ -65,10 +65,9 @@ test("edits outlive a mistake, a reload, a lost connection and a second editor",
     await (await openFold(other, "Title and consent")).getByLabel("Title").fill("Their title");
     await save(other);
     await press(admin, "Save");
-    await expect(admin.locator("ins")).toContainText("title: Their title");
+    await expect(admin.getByText("Their changes and yours are combined.")).toBeVisible();
+    await expect(admin.getByText("Draft saved")).toBeVisible();
     await expectAccessible(admin);
-    await press(admin, "Combine both");
-    await save(admin);
     await other.reload();
     await expect(heading(other)).toHaveText("Their title");
     await expect(other.getByText("12 in each cell")).toBeVisible();

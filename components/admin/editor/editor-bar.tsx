@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useEffect, useEffectEvent } from "react";
 import { DraftNotices } from "./draft-notices.tsx";
+import { EarlierDrafts } from "./earlier-drafts.tsx";
 import { UploadNotices } from "./upload-notices.tsx";
 import type { Uploads } from "./use-uploads.ts";
 
@@ -8,6 +9,7 @@ const VIEWS = ["Form", "Whole file", "Uploads"] as const;
 export type View = (typeof VIEWS)[number];
 
 type Props = Pick<ComponentProps<typeof DraftNotices>, "draft"> & {
+  route: string;
   uploads: Uploads;
   view: View;
   onView(view: View): void;
@@ -15,7 +17,7 @@ type Props = Pick<ComponentProps<typeof DraftNotices>, "draft"> & {
 };
 
 /** Stays in sight: the views, the check, and saving. */
-export function EditorBar({ draft, uploads, view, onView, children }: Props): ReactNode {
+export function EditorBar({ route, draft, uploads, view, onView, children }: Props): ReactNode {
   const saveOnShortcut = useEffectEvent((event: KeyboardEvent) => {
     if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -44,6 +46,7 @@ export function EditorBar({ draft, uploads, view, onView, children }: Props): Re
           <span className="muted small" role="status">
             {draft.isSaving ? "Saving…" : draft.isUnsaved ? "Unsaved edits" : "Draft saved"}
           </span>
+          <EarlierDrafts route={route} draft={draft} />
           {view === "Form" && (
             <button
               type="button"

@@ -36,7 +36,12 @@ interface Props {
 
 export function Editor({ study, userId, design, offers, children }: Props): ReactNode {
   const route = `/admin/studies/${study.id}/design`;
-  const draft = useDraft({ saved: design.draft, route, backupKey: `xrl-draft/1 ${userId} ${study.id}` });
+  const draft = useDraft({
+    saved: design.draft,
+    route,
+    backupKey: `xrl-draft/1 ${userId} ${study.id}`,
+    onMerged: () => uploads.refresh(),
+  });
   const { source, change } = draft;
   const file = useMemo(() => DraftDocument.read(source), [source]);
   const uploads = useUploads({ route, initial: design.uploads, file });
@@ -64,7 +69,13 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
 
   return (
     <div className="editor">
-      <EditorBar draft={draft} uploads={uploads} view={view} onView={(name) => show({ view: name })}>
+      <EditorBar
+        route={route}
+        draft={draft}
+        uploads={uploads}
+        view={view}
+        onView={(name) => show({ view: name })}
+      >
         <CheckStatus check={check} onPick={showProblem} />
       </EditorBar>
       <div className={view === "Form" && file ? "editor-main outlined" : "editor-main stack"}>

@@ -3,7 +3,7 @@ import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import type { Text } from "@codemirror/state";
+import { type Text, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
@@ -49,7 +49,12 @@ function rangeOf(
 export default function FileView({ source, check, place, onChange }: Props): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
-  const report = useEffectEvent((text: string) => text !== source && onChange(text));
+  const typed = useRef(new Set<string>());
+  const report = useEffectEvent((text: string) => {
+    if (text === source) return;
+    typed.current.add(text);
+    onChange(text);
+  });
   const firstSource = useRef(source);
 
   useEffect(() => {
@@ -65,10 +70,20 @@ export default function FileView({ source, check, place, onChange }: Props): Rea
     return () => made.destroy();
   }, []);
 
-  // While it has the focus the editor is where changes come from, and `source` may be a keystroke behind.
+  // `source` may be a keystroke behind. Any other, such as a merge, must come in even while the editor has the focus.
   useEffect(() => {
-    if (view && !view.hasFocus && view.state.doc.toString() !== source)
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
+    if (!view) return;
+    const isShown = view.state.doc.toString() === source;
+    if (!isShown && typed.current.has(source)) return;
+    typed.current.clear();
+    if (isShown) return;
+    const anchor = Math.min(view.state.selection.main.head, source.length);
+    // Kept out of its history, since undoing a merge would take the other editor's work out.
+    view.dispatch({
+      changes: { from: 0, to: view.state.doc.length, insert: source },
+      selection: { anchor },
+      annotations: Transaction.addToHistory.of(false),
+    });
   }, [view, source]);
 
   useEffect(() => {

@@ -8,6 +8,7 @@ import type { Design } from "#lib/server/drafts/read-design.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { openDialog } from "../../ui/open-dialog.ts";
 import { callAdmin } from "../call-admin.ts";
+import { CallFailure } from "../call-failure.tsx";
 import { JobProgress } from "../jobs/job-progress.tsx";
 import { useJob } from "../jobs/use-job.ts";
 import { DraftAudit } from "./draft-audit.tsx";
@@ -81,7 +82,11 @@ export function PublishCard({ route, study, design, draft, audit, onPick }: Prop
       <button type="button" className="button primary" disabled={job.isBusy} onClick={startReview}>
         {isChecking ? "Checking…" : "Review and publish"}
       </button>
-      {failure && <Notice tone="danger">{failure}</Notice>}
+      {failure && (
+        <Notice tone="danger">
+          <CallFailure>{failure}</CallFailure>
+        </Notice>
+      )}
       <JobProgress job={job} label="Publishing" />
       {result?.isNew && design.published === draft.source && (
         <Notice tone="success">

@@ -3,6 +3,7 @@ import type { Path } from "#lib/core/common/problem.ts";
 import { AGENT_ENDINGS } from "#lib/core/stimuli/media/agent-file.ts";
 import { TEXT_ENDINGS } from "#lib/core/stimuli/media/text-file.ts";
 import { Notice } from "../../ui/notice.tsx";
+import { CallFailure } from "../call-failure.tsx";
 import { type Sent, sendFiles } from "./send-files.ts";
 import type { Uploads } from "./use-uploads.ts";
 import "../file-button.css";
@@ -92,7 +93,9 @@ export function UploadButton({
       {report.refusals.length > 0 && (
         <Notice tone="danger">
           {report.refusals.map((refusal) => (
-            <p key={refusal}>{refusal}</p>
+            <p key={refusal}>
+              <CallFailure>{refusal}</CallFailure>
+            </p>
           ))}
         </Notice>
       )}

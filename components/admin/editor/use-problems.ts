@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import type { Problem } from "#lib/core/common/problem.ts";
 import type { Checked } from "#lib/server/drafts/check-draft.ts";
 import { callAdmin } from "../call-admin.ts";
+import { useConnection } from "../connection.ts";
 
 export const PAUSE_MS = 400;
 
@@ -26,6 +27,8 @@ export function useProblems({
     problems: [],
   });
   const underWay = useRef<Promise<unknown>>(undefined);
+  const { returns } = useConnection();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a check that failed is made again when the connection returns
   useEffect(() => {
     let isWanted = true;
     const timer = setTimeout(async () => {
@@ -43,6 +46,6 @@ export function useProblems({
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [route, source, uploads]);
+  }, [route, source, uploads, returns]);
   return { ...last, isCurrent: last.source === source && last.uploads === uploads };
 }

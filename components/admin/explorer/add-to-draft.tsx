@@ -4,6 +4,7 @@ import type { DraftTarget } from "#lib/server/explorer/list-draft-targets.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Select } from "../../ui/select.tsx";
 import { callAdmin } from "../call-admin.ts";
+import { CallFailure } from "../call-failure.tsx";
 
 type Outcome = { added?: Addition & { design: string }; error?: string };
 
@@ -65,7 +66,11 @@ export function AddToDraft({ job, targets }: { job: string; targets: DraftTarget
           You have no study to edit yet. <a href="/admin/new">Create one</a>, then come back.
         </p>
       )}
-      {error && <Notice tone="danger">{error}</Notice>}
+      {error && (
+        <Notice tone="danger">
+          <CallFailure>{error}</CallFailure>
+        </Notice>
+      )}
       {added && (
         <Notice tone={added.problems.length > 0 ? "warning" : "success"}>
           Added to the step “{added.step}”. <a href={added.design}>Open the draft</a>

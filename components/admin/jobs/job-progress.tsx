@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Notice } from "../../ui/notice.tsx";
+import { CallFailure } from "../call-failure.tsx";
 import type { JobHandle } from "./use-job.ts";
 
 /** A job's bar and cancel button, or why it ended early. Showing a result is the caller's part. */
@@ -10,7 +11,9 @@ export function JobProgress({ job, label }: { job: JobHandle<unknown>; label: st
   if (view.status === "failed") {
     return (
       <Notice tone="danger">
-        <span style={{ whiteSpace: "pre-line" }}>{view.error}</span>
+        <span style={{ whiteSpace: "pre-line" }}>
+          <CallFailure>{view.error}</CallFailure>
+        </span>
       </Notice>
     );
   }
