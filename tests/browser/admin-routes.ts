@@ -47,6 +47,7 @@ export const LEAST_ROLE = {
   [`GET ${study}/team`]: "viewer",
   [`GET ${study}/design`]: "editor",
   [`POST ${study}/design/check`]: "editor",
+  [`POST ${study}/design/contents`]: "editor",
   [`PUT ${study}/design/draft`]: "editor",
   [`GET ${study}/design/earlier-drafts`]: "editor",
   [`POST ${study}/design/earlier-drafts`]: "editor",

@@ -7,14 +7,16 @@ import type { UsedPhrase } from "#lib/core/stimuli/words/wording.ts";
 import { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
 import type { StudyAccess } from "#lib/server/accounts/guards.ts";
 import type { Design } from "#lib/server/drafts/read-design.ts";
+import type { Offers } from "#lib/server/drafts/read-offers.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { CheckStatus } from "./check-status.tsx";
 import { EditorBar, type View } from "./editor-bar.tsx";
 import { EditorSide } from "./editor-side.tsx";
-import { FormContext, isUnder, type Offers } from "./form/form-context.ts";
+import { FormContext, isUnder } from "./form/form-context.ts";
 import { FormView } from "./form/form-view.tsx";
 import { useSelection } from "./form/use-selection.ts";
 import { UploadsView } from "./uploads-view.tsx";
+import { useContents } from "./use-contents.ts";
 import { useDraft } from "./use-draft.ts";
 import { useProblems } from "./use-problems.ts";
 import { useUploads } from "./use-uploads.ts";
@@ -47,6 +49,7 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
   const uploads = useUploads({ route, initial: design.uploads, file });
   const check = useProblems({ route, source, uploads: uploads.stamp });
   const { problems } = check;
+  const contents = useContents(route, source, uploads.list);
   const [{ view, place }, show] = useState<{ view: View; place?: Problem }>({
     view: "Form",
   });
@@ -82,7 +85,7 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
         {file && (
           // Only hidden, so that its open parts stay open.
           <Activity mode={view === "Form" ? "visible" : "hidden"}>
-            <FormContext value={{ file, source, change, problems, sought: place, uploads, offers }}>
+            <FormContext value={{ file, source, change, problems, sought: place, uploads, offers, contents }}>
               <FormView selection={selection} phrases={phrases} />
             </FormContext>
           </Activity>

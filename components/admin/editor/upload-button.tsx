@@ -17,6 +17,7 @@ const AGENTS = Object.values(AGENT_ENDINGS)
 const ACCEPTED = {
   media: MEDIA,
   agents: AGENTS,
+  tables: TEXT_ENDINGS.table.join(),
   any: [MEDIA, ...Object.values(TEXT_ENDINGS).flat(), AGENTS].join(),
 };
 

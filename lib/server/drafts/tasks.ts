@@ -15,6 +15,12 @@ export const checkDraftTask = defineTask({
   load: async () => (await import("./check-draft.ts")).checkDraft,
 });
 
+export const readContentsTask = defineTask({
+  name: "readContents",
+  runsOn: DRAFTS,
+  load: async () => (await import("./read-contents.ts")).readContents,
+});
+
 export const outlineDraftTask = defineTask({
   name: "outlineDraft",
   runsOn: DRAFTS,

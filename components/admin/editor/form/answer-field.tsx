@@ -22,7 +22,7 @@ export function AnswerField({
   label: string;
   unset?: string;
 }): ReactNode {
-  const { file } = useForm();
+  const { whole: file } = useForm();
   const type = typeAt(file, question);
   if (!type?.schema.shape.answer) return null;
   const options = optionsOf(file, question, path);

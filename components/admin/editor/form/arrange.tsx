@@ -47,13 +47,24 @@ export function useDrag(movable: Movable): { handle: object; target: object } {
 }
 
 /** Buttons that move and copy a list's entry. After a move, the focus is on the same button of the same entry. */
-export function Arrange({ name, copy, ...movable }: Movable & { name: string; copy?: Edit }): ReactNode {
+export function Arrange({
+  name,
+  copy,
+  among,
+  ...movable
+}: Movable & {
+  name: string;
+  copy?: Edit;
+  /** The entries that it moves among, if not all the list's. */
+  among?: Path[];
+}): ReactNode {
   const { file, edit } = useForm();
   const { entry } = movable;
   const [list, place] = [entry.slice(0, -1), Number(entry.at(-1))];
+  const places = (among ?? file.entries(list)).map((each) => Number(each.at(-1)));
   const markOf = (at: number, way: string): string => `${list.join()} ${at} ${way}`;
   const mover = (way: string, to: number, arrow: string): ReactNode => {
-    const isAtEnd = to < 0 || to >= file.entries(list).length;
+    const isAtEnd = to < 0;
     const press = (): void => {
       if (isAtEnd) return;
       flushSync(() => edit(moving(movable, place, to)));
@@ -77,8 +88,8 @@ export function Arrange({ name, copy, ...movable }: Movable & { name: string; co
   };
   return (
     <span className="arrange">
-      {mover("up", place - 1, "↑")}
-      {mover("down", place + 1, "↓")}
+      {mover("up", places.findLast((other) => other < place) ?? -1, "↑")}
+      {mover("down", places.find((other) => other > place) ?? -1, "↓")}
       {copy && (
         <button type="button" className="button small quiet" onClick={() => edit(copy)}>
           Copy<span className="visually-hidden"> {name}</span>

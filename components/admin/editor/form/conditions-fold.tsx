@@ -9,11 +9,14 @@ import {
 } from "#lib/core/study/editing/edit-conditions.ts";
 import { factorsOf } from "#lib/core/study/editing/edit-factors.ts";
 import { countOf } from "../problem-list.tsx";
+import { FactorGrid } from "./factor-grid.tsx";
 import { FactorsField } from "./factors-field.tsx";
 import { NameField, SelectField, TextField, TicksField } from "./fields.tsx";
 import { useForm } from "./form-context.ts";
+import { MethodField, MethodOptions } from "./method-fields.tsx";
 import { Part } from "./outline.tsx";
 import { EditButton, Entry, Fold } from "./parts.tsx";
+import { TextsField } from "./texts-field.tsx";
 
 const TYPES: [string, string][] = [
   ["within", "Within subjects: everyone sees every condition"],
@@ -24,6 +27,11 @@ const TYPES: [string, string][] = [
 const ORDERS: [string, string][] = [
   ["interleaved", "Interleaved"],
   ["blocked", "In blocks, by a balanced Latin square"],
+];
+
+const LABELS: [string, string][] = [
+  ["balanced", "Each condition has each label equally often"],
+  ["fixed", "In the order of the conditions"],
 ];
 
 export function ConditionsFold(): ReactNode {
@@ -56,6 +64,8 @@ export function ConditionsFold(): ReactNode {
           />
         )}
       </div>
+      <FactorGrid />
+      <h3>Conditions</h3>
       {conditions.map((path, index) => (
         <ConditionEntry key={path.join()} index={index} ids={ids} />
       ))}
@@ -66,11 +76,32 @@ export function ConditionsFold(): ReactNode {
       {ids.length > 0 && (
         <div className="folds">
           <Fold
-            title="Factors"
-            gist={factorsOf(file, conditions).join(" × ") || "For crossed designs, such as 2 × 2"}
+            title="Factors by condition"
+            gist={factorsOf(file, conditions).join(" × ") || "For designs that are not a full grid"}
             paths={conditions.map((condition) => [...condition, "factors"])}
           >
             <FactorsField holders={conditions} />
+          </Fold>
+          <Fold
+            title="Labels"
+            gist="What participants call the conditions"
+            paths={[
+              ["design", "labels"],
+              ["design", "labelNames"],
+            ]}
+          >
+            <SelectField
+              path={["design", "labels"]}
+              label="Who gets which label"
+              choices={LABELS}
+              usual="balanced"
+            />
+            <TextsField
+              list={["design", "labelNames"]}
+              label="The labels"
+              noun="Label"
+              usual={ids.map((_, place) => `Type ${String.fromCharCode(65 + place)}`)}
+            />
           </Fold>
         </div>
       )}
@@ -81,7 +112,11 @@ export function ConditionsFold(): ReactNode {
           onRemove={groups.length > 2 ? (draft) => draft.remove(group) : undefined}
         >
           <div className="columns">
-            <TextField path={[...group, "id"]} label="Id" />
+            <NameField
+              path={[...group, "id"]}
+              label="Id"
+              taken={idsOf(file, ["design", "groups"]).toSpliced(index, 1)}
+            />
             <TicksField path={[...group, "conditions"]} label="Sees" choices={ids} />
           </div>
         </Entry>
@@ -91,9 +126,8 @@ export function ConditionsFold(): ReactNode {
 }
 
 function ConditionEntry({ index, ids }: { index: number; ids: string[] }): ReactNode {
-  const { file, offers } = useForm();
+  const { file } = useForm();
   const path = ["conditions", index];
-  const methods = offers.methods.map(({ name, title }): [string, string] => [name, title]);
   return (
     <Entry
       name={`Condition ${index + 1}`}
@@ -109,11 +143,7 @@ function ConditionEntry({ index, ids }: { index: number; ids: string[] }): React
         />
         <TextField path={[...path, "name"]} label="Name in results" hint="Participants never see it." />
         {(file.has(["game"]) || file.has(["agents"]) || file.has([...path, "method"])) && (
-          <SelectField
-            path={[...path, "method"]}
-            label="Method"
-            choices={[["", "Not set"], ...methods, ["none", "No picture"]]}
-          />
+          <MethodField holder={path} unset="Not set" />
         )}
       </div>
       <TextField
@@ -122,6 +152,7 @@ function ConditionEntry({ index, ids }: { index: number; ids: string[] }): React
         kind="prose"
         hint="Tells participants how to read this condition's pictures."
       />
+      <MethodOptions holder={path} />
     </Entry>
   );
 }

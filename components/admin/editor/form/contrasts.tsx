@@ -36,7 +36,7 @@ export function Contrasts(): ReactNode {
 }
 
 function Contrast({ contrast }: { contrast: Path }): ReactNode {
-  const { file } = useForm();
+  const { file, whole } = useForm();
   const place = Number(contrast.at(-1));
   const at = (key: string): Path => [...contrast, key];
   return (
@@ -44,7 +44,7 @@ function Contrast({ contrast }: { contrast: Path }): ReactNode {
       <TextField path={at("hypothesis")} label="Hypothesis, in your words" />
       <div className="columns">
         <NameField path={at("id")} label="Id" taken={idsOf(file, CONTRASTS).toSpliced(place, 1)} />
-        <SelectField path={at("measure")} label="Measure" choices={asChoices(measuresOf(file))} />
+        <SelectField path={at("measure")} label="Measure" choices={asChoices(measuresOf(whole))} />
         <SelectField path={at("direction")} label="The first side" choices={DIRECTIONS} />
         <SelectField path={at("test")} label="Test" choices={TESTS} />
       </div>

@@ -40,7 +40,7 @@ export function DeclaredMeasures(): ReactNode {
 }
 
 function Declared({ declared }: { declared: Path }): ReactNode {
-  const { file } = useForm();
+  const { file, whole } = useForm();
   const place = Number(declared.at(-1));
   const at = (key: string): Path => [...declared, key];
   const kind = sourceKeyOf(file, declared);
@@ -51,7 +51,7 @@ function Declared({ declared }: { declared: Path }): ReactNode {
         <NameField
           path={at("id")}
           label="Id"
-          taken={measuresOf(file).filter((id) => id !== file.text(at("id")))}
+          taken={measuresOf(whole).filter((id) => id !== file.text(at("id")))}
           write={(draft, id) => renameDeclared(draft, declared, id)}
         />
         <TextField path={at("label")} label="Name in results" />
@@ -66,11 +66,11 @@ function Declared({ declared }: { declared: Path }): ReactNode {
           <SelectField
             path={at(kind)}
             label={kind === "of" ? "Measure" : "Question"}
-            choices={asChoices(kind === "of" ? measuresOf(file, place) : questionIds(file))}
+            choices={asChoices(kind === "of" ? measuresOf(whole, place) : questionIds(whole))}
           />
         )}
       </div>
-      {isList && <TicksField path={at(kind)} label="Of" choices={measuresOf(file, place)} />}
+      {isList && <TicksField path={at(kind)} label="Of" choices={measuresOf(whole, place)} />}
       <More of={declared} parts={{ levels: ["where"], difference: ["minus"] }}>
         <LevelsField path={at("where")} label="Only the answers at" />
         <LevelsField path={at("minus")} label="Minus its value at" />

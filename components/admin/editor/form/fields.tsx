@@ -117,6 +117,17 @@ export function TextField(
   );
 }
 
+/** A list of short texts, typed with commas between. */
+export function CommaField(props: Pick<FieldProps, "path" | "label" | "hint">): ReactNode {
+  const { file } = useForm();
+  const write = (draft: DraftDocument, text: string): void => {
+    const typed = text.split(",").flatMap((part) => part.trim() || []);
+    if (typed.length > 0) draft.set(props.path, typed);
+    else draft.clear(props.path);
+  };
+  return <TextField {...props} text={file.texts(props.path).join(", ")} write={write} />;
+}
+
 /** An id, which reaches the file only while it is well formed and not `taken`. */
 export function NameField({ taken, ...props }: FieldProps & { taken: string[] }): ReactNode {
   const refuse = (id: string): string | undefined =>
@@ -164,6 +175,7 @@ export function FlagField({ path, label }: Pick<FieldProps, "path" | "label">): 
       <input
         type="checkbox"
         checked={isOn}
+        data-key={toDotPath(path)}
         onChange={() => edit((draft) => (isOn ? draft.remove(path) : draft.set(path, true)))}
       />
       {label}

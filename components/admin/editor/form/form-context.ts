@@ -5,14 +5,10 @@ import { TEXT_TYPE, type TextKind, textKindOf } from "#lib/core/stimuli/media/te
 import type { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
 import { idsOf } from "#lib/core/study/editing/edit-conditions.ts";
 import { type Edit, editDraft } from "#lib/core/study/editing/edit-draft.ts";
+import type { Offers } from "#lib/server/drafts/read-offers.ts";
+import type { Contents } from "../use-contents.ts";
 import type { Draft } from "../use-draft.ts";
 import type { Uploads } from "../use-uploads.ts";
-
-/** What the server has to choose from. `policies` is by game. */
-export type Offers = {
-  methods: { name: string; title: string }[];
-  policies: Record<string, string[]>;
-};
 
 type Shared = Pick<Draft, "source" | "change"> & {
   file: DraftDocument;
@@ -21,6 +17,9 @@ type Shared = Pick<Draft, "source" | "change"> & {
   sought?: Problem;
   uploads: Uploads;
   offers: Offers;
+  contents: Contents;
+  /** Every part and fold is drawn, in place. */
+  isUnfolded?: boolean;
 };
 
 export const FormContext = createContext<Shared | undefined>(undefined);
@@ -50,10 +49,16 @@ export function isFromTable(file: DraftDocument, path: Path): boolean {
   return path[2] === "items" && file.has([...path.slice(0, 4), "from"]);
 }
 
-export function useForm(): Shared & { edit(edit: Edit): void; problemsUnder(...paths: Path[]): Problem[] } {
+/** `whole` is the file with its questionnaires and tables read in: choices come from it. */
+export function useForm(): Shared & {
+  whole: DraftDocument;
+  edit(edit: Edit): void;
+  problemsUnder(...paths: Path[]): Problem[];
+} {
   const shared = useContext(FormContext) as Shared;
   return {
     ...shared,
+    whole: shared.contents.whole ?? shared.file,
     edit: (edit) => shared.change((source) => editDraft(source, edit), "begun"),
     problemsUnder(...paths) {
       const keys = paths.map((path) => toDotPath(path));

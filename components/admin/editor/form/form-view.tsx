@@ -8,13 +8,17 @@ import { type Edit, editDraft } from "#lib/core/study/editing/edit-draft.ts";
 import { addStep, copyStep } from "#lib/core/study/editing/edit-steps.ts";
 import { AgentsFold } from "./agents-fold.tsx";
 import { ConditionsFold } from "./conditions-fold.tsx";
+import { CuesFold } from "./cues-fold.tsx";
 import { EndingsFold } from "./endings-fold.tsx";
 import { TextField } from "./fields.tsx";
 import { isUnder, useForm } from "./form-context.ts";
+import { GameFold } from "./game-fold.tsx";
 import { MeasuresFold } from "./measures-fold.tsx";
 import { OutlineContext, Part } from "./outline.tsx";
 import { RecruitmentFold } from "./recruitment-fold.tsx";
 import { StepFold } from "./step-fold.tsx";
+import { StringsFold } from "./strings-fold.tsx";
+import { UnknownKeys } from "./unknown-keys.tsx";
 import { FIRST_PART, type Selection, stepParts } from "./use-selection.ts";
 import { WordsFold } from "./words-fold.tsx";
 import "./form.css";
@@ -71,6 +75,8 @@ export function FormView({
               hint="Say who you are, how to reach you, and what is stored. Long texts take Markdown: **bold**, - lists, [links](https://…)."
             />
           </Part>
+          <UnknownKeys />
+          <GameFold />
           <AgentsFold />
           <ConditionsFold />
         </ul>
@@ -93,7 +99,9 @@ export function FormView({
           <EndingsFold />
           <RecruitmentFold />
           <MeasuresFold />
+          <CuesFold />
           <WordsFold phrases={phrases} />
+          <StringsFold />
         </ul>
       </nav>
       <div ref={setPane} className="pane" tabIndex={-1} />

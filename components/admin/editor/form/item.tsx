@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import type { Path } from "#lib/core/common/problem.ts";
+import { idsOf } from "#lib/core/study/editing/edit-conditions.ts";
+import { copyItem } from "#lib/core/study/editing/edit-items.ts";
 import { pathInItem, sideName, typeAt } from "#lib/core/study/editing/edit-questions.ts";
 import {
   addSide,
@@ -11,32 +13,41 @@ import {
 } from "#lib/core/study/editing/edit-stimuli.ts";
 import { namedSchema } from "#lib/core/study/file/steps.ts";
 import { AnswerField } from "./answer-field.tsx";
+import { Arrange, useDrag } from "./arrange.tsx";
 import { CreditField } from "./credit-field.tsx";
+import { CueField } from "./cues-fold.tsx";
 import { FactorsField } from "./factors-field.tsx";
 import { asChoices, NameField, SelectField, TextField } from "./fields.tsx";
 import { textUploads, useForm } from "./form-context.ts";
 import { Entry, More } from "./parts.tsx";
 import { SchemaFields } from "./schema-fields.tsx";
 import { AddStimulus, Stimulus } from "./stimulus.tsx";
+import { TableColumns } from "./table-columns.tsx";
 import { WhenField } from "./when-field.tsx";
 
-export function Item({ item, name }: { item: Path; name: string }): ReactNode {
-  const { file, uploads } = useForm();
+export function Item({ item, name, among }: { item: Path; name: string; among: Path[] }): ReactNode {
+  const { file, whole, uploads } = useForm();
+  const drag = useDrag({ entry: item });
   const has = (key: string): boolean => file.has([...item, key]);
-  const questions = file.entries([...item.slice(0, 2), "questions"]);
+  const questions = whole.entries([...item.slice(0, 2), "questions"]);
   const scorable = questions.filter((question) => {
-    const type = typeAt(file, question);
+    const type = typeAt(whole, question);
     return (
       (type?.schema.shape.answer && type.measured !== "rating") ||
-      file.has(pathInItem(file, item, question, "answer"))
+      file.has(pathInItem(whole, item, question, "answer"))
     );
   });
   const numberOf = (question: Path): string => `question ${Number(question.at(-1)) + 1}`;
-  const isTextUsual =
-    questions.length === 0 || /^training$/i.test(file.text([...item.slice(0, 2), "purpose"]));
+  const isTraining = /^training$/i.test(file.text([...item.slice(0, 2), "purpose"]));
+  const isTextUsual = questions.length === 0 || isTraining;
   const text = <TextField path={[...item, "text"]} label="Text for this item" kind="prose" />;
   return (
-    <Entry name={name} onRemove={(draft) => removeShown(draft, [item])}>
+    <Entry
+      name={name}
+      drag={drag}
+      actions={<Arrange entry={item} name={name} among={among} copy={(draft) => copyItem(draft, item)} />}
+      onRemove={(draft) => removeShown(draft, [item])}
+    >
       {has("from") && (
         <SelectField
           path={[...item, "from"]}
@@ -45,6 +56,7 @@ export function Item({ item, name }: { item: Path; name: string }): ReactNode {
           hint="In any field of this item, {column} stands for that row's cell."
         />
       )}
+      {has("from") && <TableColumns item={item} />}
       {[...file.entries([...item, "pair"]), ...file.entries([...item, "sides"])].map((side) => (
         <Side key={side.join()} side={side} />
       ))}
@@ -55,19 +67,19 @@ export function Item({ item, name }: { item: Path; name: string }): ReactNode {
         {(has("policy") || has("count")) && (
           <TextField path={[...item, "count"]} label="How many" kind="number" placeholder="1" />
         )}
-        {(has("count") || has("matchOn")) && (
-          <TextField
+        {(has("policy") || has("count") || has("matchOn")) && (
+          <CueField
             path={[...item, "matchOn"]}
             label="Match starts on the cue"
-            placeholder="None"
-            hint="As the audit names it. Give it to an item for each answer."
+            unset="None"
+            hint="Give it to an item for each answer."
           />
         )}
         {scorable.map((question) => (
           <AnswerField
             key={question.join()}
             question={question}
-            path={pathInItem(file, item, question, "answer")}
+            path={pathInItem(whole, item, question, "answer")}
             label={scorable.length > 1 ? `Right answer to ${numberOf(question)}` : "Right answer"}
           />
         ))}
@@ -80,6 +92,8 @@ export function Item({ item, name }: { item: Path; name: string }): ReactNode {
           sides: [],
           ...(isTextUsual ? {} : { text: ["text"] }),
           id: ["id"],
+          condition: [],
+          ...((isTraining || has("feedback")) && { feedback: ["feedback"] }),
           factors: ["factors"],
           ...(questions.length > 0 && { advice: ["advice"] }),
           credit: ["credit", "credits"],
@@ -97,6 +111,14 @@ export function Item({ item, name }: { item: Path; name: string }): ReactNode {
           label="Id in results"
           hint="Items with one id are the same item, in any condition or step."
         />
+        <SelectField
+          path={[...item, "condition"]}
+          label="Shown in"
+          choices={[["", "Every condition"], ...asChoices(idsOf(file, ["conditions"]))]}
+        />
+        {(isTraining || has("feedback")) && (
+          <TextField path={[...item, "feedback"]} label="Feedback for this item" kind="prose" />
+        )}
         <FactorsField holders={[item]} />
         {questions.length > 0 && (
           <AnswerField
@@ -110,7 +132,7 @@ export function Item({ item, name }: { item: Path; name: string }): ReactNode {
           <CreditField
             key={question.join()}
             question={question}
-            path={pathInItem(file, item, question, "credit")}
+            path={pathInItem(whole, item, question, "credit")}
             label={`Credit for ${numberOf(question)}`}
           />
         ))}

@@ -3,7 +3,7 @@ import { toDotPath } from "zod/v4/core";
 import { CONDITION } from "#lib/core/common/factors.ts";
 import type { Path } from "#lib/core/common/problem.ts";
 import { factorsOf, levelsOf } from "#lib/core/study/editing/edit-factors.ts";
-import { Remarks, TextField, TicksField } from "./fields.tsx";
+import { CommaField, Remarks, TicksField } from "./fields.tsx";
 import { useForm } from "./form-context.ts";
 import { Group } from "./parts.tsx";
 
@@ -22,21 +22,14 @@ export function LevelsField({ path, label }: { path: Path; label: string }): Rea
 }
 
 function Levels({ path, factor }: { path: Path; factor: string }): ReactNode {
-  const { file } = useForm();
-  const levels = levelsOf(file, factor);
+  const levels = levelsOf(useForm().whole, factor);
   if (!levels.some((level) => level.includes("{")))
     return <TicksField path={path} label={factor} choices={levels} />;
   return (
-    <TextField
+    <CommaField
       path={path}
       label={factor}
       hint="Its levels are in a table. Type them, with commas between."
-      text={file.texts(path).join(", ")}
-      write={(draft, text) => {
-        const typed = text.split(",").flatMap((level) => level.trim() || []);
-        if (typed.length > 0) draft.set(path, typed);
-        else draft.clear(path);
-      }}
     />
   );
 }

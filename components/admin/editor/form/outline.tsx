@@ -25,7 +25,7 @@ interface PartProps {
 
 /** A line of the outline and, while it is selected, its form. Only that one exists, so that a long study stays quick to type in. */
 export function Part({ id, title, gist, paths, actions, drag, children }: PartProps): ReactNode {
-  const { problemsUnder } = useForm();
+  const { problemsUnder, isUnfolded } = useForm();
   const { selected, pane, select } = useContext(OutlineContext) as Outline;
   const isSelected = selected === id;
   return (
@@ -42,6 +42,7 @@ export function Part({ id, title, gist, paths, actions, drag, children }: PartPr
           <ProblemCounts problems={problemsUnder(...paths)} />
         </button>
       </li>
+      {isUnfolded && children}
       {isSelected &&
         pane &&
         createPortal(

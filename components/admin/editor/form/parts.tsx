@@ -17,8 +17,8 @@ interface FoldProps {
 
 /** Its contents exist only while it is open, so that a long study stays quick to type in. */
 export function Fold({ title, gist, paths, children }: FoldProps): ReactNode {
-  const { sought, problemsUnder } = useForm();
-  const [isOpen, setOpen] = useState(false);
+  const { sought, problemsUnder, isUnfolded = false } = useForm();
+  const [isOpen, setOpen] = useState(isUnfolded);
   if (!isOpen && sought && paths.some((path) => isUnder(sought, toDotPath(path)))) setOpen(true);
   return (
     <section className="fold" aria-label={title}>
@@ -102,12 +102,21 @@ export function Removable({ name, onRemove, children }: EntryProps): ReactNode {
 }
 
 /** One entry of a list: a condition, a question, a picture. */
-export function Entry({ name, onRemove, children }: EntryProps): ReactNode {
+export function Entry({
+  name,
+  onRemove,
+  actions,
+  drag,
+  children,
+}: EntryProps & { actions?: ReactNode; drag?: { handle: object; target: object } }): ReactNode {
   return (
-    <fieldset className="entry stack" aria-label={name}>
-      <div className="row spread">
+    <fieldset className="entry stack" aria-label={name} {...drag?.target}>
+      <div className="row spread" {...drag?.handle}>
         <strong className="small">{name}</strong>
-        <RemoveButton name={name} onRemove={onRemove} />
+        <span className="arrange">
+          {actions}
+          <RemoveButton name={name} onRemove={onRemove} />
+        </span>
       </div>
       {children}
     </fieldset>

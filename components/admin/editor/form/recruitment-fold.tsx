@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { bonusSchema, type Recruitment } from "#lib/core/study/file/recruitment.ts";
-import { FlagField, SelectField, TextField } from "./fields.tsx";
+import { CommaField, FlagField, SelectField, TextField } from "./fields.tsx";
 import { useForm } from "./form-context.ts";
 import { Part } from "./outline.tsx";
 import { Fold } from "./parts.tsx";
@@ -92,6 +92,25 @@ export function RecruitmentFold(): ReactNode {
             Points come from the credit of questions and items. Where none has any, each right answer earns 1.
           </p>
           <SchemaFields schema={bonusSchema} path={at("bonus")} />
+        </Fold>
+        <Fold
+          title="The link's parameters"
+          gist={
+            [...file.texts(at("idParameter")), ...file.texts(at("keepParameters"))].join(", ") ||
+            "The recruiter's usual ones"
+          }
+          paths={[at("idParameter"), at("keepParameters")]}
+        >
+          <TextField
+            path={at("idParameter")}
+            label="Parameter that identifies a participant"
+            placeholder="The recruiter's usual one"
+          />
+          <CommaField
+            path={at("keepParameters")}
+            label="Further parameters to store"
+            hint="With commas between."
+          />
         </Fold>
       </div>
       <h3>Codes</h3>

@@ -6,7 +6,8 @@ import { Thumbnail } from "../thumbnail.tsx";
 import { asChoices, FlagField, SelectField, TextField } from "./fields.tsx";
 import { isFromTable, playersOf, useForm } from "./form-context.ts";
 import { LabelsField } from "./list-fields.tsx";
-import { AddMenu, EditButton, Removable } from "./parts.tsx";
+import { MethodField, MethodOptions } from "./method-fields.tsx";
+import { AddMenu, EditButton, Fold, Removable } from "./parts.tsx";
 import { TableField } from "./table-field.tsx";
 
 /** Offers each kind of stimulus that the study has the means for, and hands `add` the keys that it starts with. */
@@ -46,7 +47,8 @@ export function AddStimulus({
 export function Stimulus({ path, children }: { path: Path; children?: ReactNode }): ReactNode {
   const { file, offers } = useForm();
   const has = (key: string): boolean => file.has([...path, key]);
-  if (has("file")) return <OwnFile path={path}>{children}</OwnFile>;
+  if (has("file") && !["passage", "table", "frames", "policy"].some(has))
+    return <OwnFile path={path}>{children}</OwnFile>;
   const policies = playersOf(file, offers, file.text([...path, "game"]));
   const passage = [...path, "passage"];
   return (
@@ -59,6 +61,7 @@ export function Stimulus({ path, children }: { path: Path; children?: ReactNode 
           write={(draft, text) => draft.set(passage, text)}
         />
       )}
+      {has("file") && <OwnFile path={path} />}
       {has("table") && <TableField table={[...path, "table"]} />}
       {has("frames") && <Frames path={path} />}
       <div className="columns short">
@@ -70,9 +73,43 @@ export function Stimulus({ path, children }: { path: Path; children?: ReactNode 
         )}
         {children}
       </div>
-      {has("policy") && (
-        <FlagField path={[...path, "mustWatch"]} label="If animated, must be watched to the end" />
-      )}
+      {has("policy") && <Drawing path={path} />}
+    </>
+  );
+}
+
+/** How a policy's pictures are drawn, where that is not as the study and the condition say. */
+function Drawing({ path }: { path: Path }): ReactNode {
+  const { file, offers } = useForm();
+  const keys = ["game", "method", "options", "alt"].filter((key) => file.has([...path, key]));
+  return (
+    <>
+      <FlagField path={[...path, "mustWatch"]} label="If animated, must be watched to the end" />
+      <div className="more">
+        <Fold
+          title="Drawing"
+          gist={keys.join(", ") || "As its condition says"}
+          paths={keys.map((key) => [...path, key])}
+        >
+          <div className="columns">
+            <SelectField
+              path={[...path, "game"]}
+              label="Game"
+              choices={[["", "The study's"], ...asChoices(Object.keys(offers.policies))]}
+              write={(draft, game) => {
+                if (game === "") draft.remove([...path, "game"]);
+                else draft.set([...path, "game"], game);
+                const players = playersOf(draft, offers, game);
+                if (players.length > 0 && !players.includes(draft.text([...path, "policy"])))
+                  draft.set([...path, "policy"], players[0]);
+              }}
+            />
+            <MethodField holder={path} unset="Its condition's" />
+          </div>
+          <MethodOptions holder={path} />
+          <AltField path={path} />
+        </Fold>
+      </div>
     </>
   );
 }

@@ -33,8 +33,8 @@ function subjectCalled(choice: string, subjects: Subject[]): Subject | undefined
 
 /** A `when` or a `screenOut`, made of the questions, factors, options and levels that the study has. */
 export function WhenField({ when, label }: { when: Path; label: string }): ReactNode {
-  const { file } = useForm();
-  const subjects = subjectsAt(file, when);
+  const { file, whole } = useForm();
+  const subjects = subjectsAt(whole, when);
   return (
     <Group label={label} path={when}>
       {file.has(when) ? (

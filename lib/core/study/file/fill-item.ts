@@ -95,7 +95,7 @@ function escapeMarkdown(cell: string): string {
 }
 
 /** "Case 7 (Zoë)" gives case-7-zoe. What has nothing to keep stays, for the schema to refuse. */
-function asIdentifier(text: string): string {
+export function asIdentifier(text: string): string {
   const words = text
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")

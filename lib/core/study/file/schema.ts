@@ -13,6 +13,8 @@ import { stepSchema } from "./steps.ts";
 
 export const STUDY_FORMAT = "xrl-study/1";
 
+export const MOST_CONDITIONS = 26;
+
 const conditionSchema = z.strictObject({
   id: identifier.describe("Names the condition in results. Participants never see it."),
   name: line.optional().describe("Its name in charts. Participants never see it."),
@@ -83,7 +85,7 @@ export const studyFileSchema = z.strictObject({
     .max(50)
     .optional()
     .describe("Your own agents: recordings, model files and networks."),
-  conditions: z.array(conditionSchema).min(1).max(26).describe("What is compared."),
+  conditions: z.array(conditionSchema).min(1).max(MOST_CONDITIONS).describe("What is compared."),
   design: designSchema.prefault({}).describe("Who sees which conditions, and in what order."),
   recruitment: recruitmentSchema.prefault({}).describe("Where participants come from, and how many."),
   consent: markdown.min(1).describe("What participants agree to, in Markdown."),

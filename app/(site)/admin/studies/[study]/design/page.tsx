@@ -3,19 +3,12 @@ import type { ReactNode } from "react";
 import { Editor } from "#components/admin/editor/editor.tsx";
 import { StateControls } from "#components/admin/editor/state-controls.tsx";
 import { Versions } from "#components/admin/editor/versions.tsx";
-import { games, methods } from "#explainers/registry.ts";
 import { requireStudyAccess } from "#lib/server/accounts/guards.ts";
 import { readDesign } from "#lib/server/drafts/read-design.ts";
+import { readOffers } from "#lib/server/drafts/read-offers.ts";
 import { deleteStudyAction, setStateAction } from "./actions.ts";
 
 export const metadata: Metadata = { title: "Design" };
-
-const offers = {
-  methods: methods.map(({ name, title }) => ({ name, title })),
-  policies: Object.fromEntries(
-    Object.entries(games).map(([game, agents]) => [game, agents.map(({ name }) => name)]),
-  ),
-};
 
 export default async function DesignPage({
   params,
@@ -25,7 +18,7 @@ export default async function DesignPage({
   const { study, role, researcher } = await requireStudyAccess((await params).study, "editor");
   const { versions, ...design } = await readDesign({ studyId: study.id, userId: researcher.id });
   return (
-    <Editor key={study.id} study={study} userId={researcher.id} design={design} offers={offers}>
+    <Editor key={study.id} study={study} userId={researcher.id} design={design} offers={readOffers()}>
       <StateControls
         study={study}
         setState={setStateAction.bind(null, study.id)}
