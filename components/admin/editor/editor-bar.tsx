@@ -39,6 +39,9 @@ export function EditorBar({ route, draft, uploads, view, onView, children }: Pro
           ))}
         </div>
         {children}
+        <a className="small to-screen" href="#screen">
+          Screen ↓
+        </a>
         <div className="row">
           <a className="small to-publishing" href="#publishing">
             Publish ↓

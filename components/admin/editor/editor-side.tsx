@@ -39,7 +39,6 @@ export function EditorSide(props: Props): ReactNode {
         cells={{ chosen: cell, options: cells.map((id) => ({ id, name: id })) }}
         onCell={setCell}
       />
-      <span id="publishing" />
       <PreviewCard
         route={route}
         source={source}

@@ -45,7 +45,7 @@ export function PreviewCard({
   }
 
   return (
-    <section className="card stack">
+    <section id="publishing" className="card stack">
       <div className="row">
         <h2>Preview</h2>
         <button type="button" className="button" disabled={job.isBusy} onClick={build}>

@@ -53,17 +53,16 @@ export function sampleSession(
     order[alike < 0 ? order.length : alike] = index;
   }
   const progress = order.indexOf(index);
-  const version = versionOf(
-    plan,
-    rewordScreens({ ...plan, screens: order.map((at) => planned[at]) }, finished),
-  );
+  // Without the other screens' questions, so that a mistake in one of them is no obstacle.
+  const met = order.map((at) => (at === index ? screen : { ...planned[at], questions: [] }));
+  const version = versionOf(plan, rewordScreens({ ...plan, screens: met }, finished));
   const course = new Course(version, { order: [...order.keys()], labels, swapped: [] });
   const bearer = { progress, mayWithdraw: true } as Bearer;
   const view = sessionView(course, bearer, { failedTries: 0, answers: [] }) as SessionView;
   const screens = view.screens.map((each, position) =>
     position === progress || (position < progress && each.isInstructions)
       ? each
-      : { ...each, html: "", stimuli: [], questions: [] },
+      : { ...each, html: "", stimuli: [] },
   );
   return { ...view, screens };
 }

@@ -1,3 +1,4 @@
+import type { Problem } from "#lib/core/common/problem.ts";
 import { type Choice, pickScreen } from "#lib/core/flow/pick-screen.ts";
 import { type VisitView, visitView } from "#lib/core/flow/protocol.ts";
 import { sampleConsent, sampleEnding, sampleSession } from "#lib/core/flow/sample-views.ts";
@@ -64,6 +65,16 @@ export async function makeScreen({
   const mistakes = [...parsed.problems, ...parsed.locateAll(bench.findings)].filter(
     ({ severity }) => severity === "error",
   );
+  try {
+    return screenOf(plan, bench, request, mistakes);
+  } catch (error) {
+    // The survey's code takes a sound plan for granted, such as a picture for a question that is answered on one.
+    if (mistakes.length > 0) return {};
+    throw error;
+  }
+}
+
+function screenOf(plan: StudyPlan, bench: Workbench, request: ScreenRequest, mistakes: Problem[]): Made {
   const part = showPart(plan, bench, request);
   if (!part) return {};
   const { order, ...shown } = part;

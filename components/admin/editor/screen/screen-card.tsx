@@ -76,7 +76,12 @@ export function ScreenCard({ route, source, uploads, selection, cells, onCell }:
     </>
   );
   return (
-    <section className="card screen-card" aria-label="The participant’s screen" aria-busy={live.isBusy}>
+    <section
+      id="screen"
+      className="card screen-card"
+      aria-label="The participant’s screen"
+      aria-busy={live.isBusy}
+    >
       <header>
         <h2>Screen</h2>
         {widths}

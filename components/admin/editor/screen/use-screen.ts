@@ -7,7 +7,7 @@ import { PAUSE_MS } from "../use-problems.ts";
 import type { Showing } from "./messages.ts";
 
 const ADDRESS = new RegExp(assetUrl("([0-9a-f]{64})"), "g");
-const UNREADABLE = "It comes back when the draft’s mistakes are mended.";
+const UNREADABLE = "Mend the draft’s mistakes, and the screen follows it again.";
 
 /** The last screen that could be made. `trouble` says why it is out of date. */
 type Live = Partial<Pick<DraftScreen, "items" | "stages" | "notes">> & {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { viewOf } from "#lib/core/stimuli/registry.ts";
+import { receiveUpload } from "#lib/server/assets/receive-upload.ts";
 import { db } from "#lib/server/db/client.ts";
 import { buildDraft } from "#lib/server/drafts/draft-build.ts";
 import { showScreen } from "#lib/server/drafts/show-screen.ts";
@@ -102,4 +103,20 @@ test("an explanation is drawn once, is the one that publishing draws, and is not
   expect([await db().asset.count(), await db().participant.count(), await db().job.count()]).toEqual([
     0, 0, 0,
   ]);
+});
+
+test("a question that lacks its picture spoils only its own screen, and a replaced upload shows", async () => {
+  const questions = [{ id: "where", type: "click", prompt: "Where?" }];
+  const source = study([
+    { id: "one", title: "First", text: "Hello" },
+    { id: "two", title: "Second", questions, items: [{ file: "maze.svg", alt: "A maze" }] },
+  ]);
+  expect(shown(await show(source, 0)).title).toBe("First");
+  expect((await show(source, 1)).screen).toBeUndefined();
+  await db().study.create({ data: { id: "live", title: "Live", draft: source } });
+  for (const width of [10, 20]) {
+    const bytes = Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="10"/>`);
+    const { uploads } = await receiveUpload({ studyId: "live", name: "maze.svg", bytes });
+    expect(shown(await show(source, 1)).questions[0].control.picture.url).toContain(uploads[0].hash);
+  }
 });
