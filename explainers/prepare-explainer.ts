@@ -4,6 +4,7 @@ import type { Episode } from "./core/play.ts";
 import { seededRandom } from "./math/random.ts";
 import { gameDefaults } from "./methods/game-defaults.ts";
 import { refuseHeldOut } from "./methods/recorded/shown-play.ts";
+import { plainIssue } from "./plain-issue.ts";
 import type { OnProgress } from "./progress.ts";
 import { UserError } from "./user-error.ts";
 
@@ -40,10 +41,13 @@ export function prepareExplainer(request: {
   const obstacle = method.obstacle(subject.game, request.options);
   if (obstacle) throw new UserError(`${method.title} cannot explain ${subject.game.title}: ${obstacle}`);
   if (history && !method.takesHistory) throw new UserError(`${method.title} takes no history.`);
-  const parsed = method.options.safeParse({
-    ...gameDefaults(method, subject.game),
-    ...request.options,
-  });
+  const parsed = method.options.safeParse(
+    {
+      ...gameDefaults(method, subject.game),
+      ...request.options,
+    },
+    { error: plainIssue },
+  );
   if (!parsed.success) {
     const faults = parsed.error.issues.map(({ path, message }) => [...path, message].join(": "));
     throw new UserError(`${method.title} cannot use these options. ${faults.join(". ")}.`);

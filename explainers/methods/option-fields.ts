@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Method } from "../core/method.ts";
+import { plainIssue } from "../plain-issue.ts";
 
 /** One of a method's options, as a flag or a form needs it. */
 export type OptionField = {
@@ -32,9 +33,16 @@ export function readOption(method: Method, name: string, text: string): z.ZodSaf
   const schema: z.ZodType = method.options.shape[name];
   const isNumber = text.trim() !== "" && Number.isFinite(Number(text));
   const results = [...(isNumber ? [Number(text)] : []), text, text.toLowerCase()].map((value) =>
-    schema.safeParse(value),
+    schema.safeParse(value, { error: plainIssue }),
   );
   return results.find((result) => result.success) ?? results[0];
+}
+
+/** What a form calls the option: "Max depth" for `maxDepth`. */
+export function optionLabel(name: string): string {
+  return name
+    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/^./, (first) => first.toUpperCase());
 }
 
 export function showOption(value: unknown): string {

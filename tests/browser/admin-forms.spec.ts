@@ -59,7 +59,7 @@ test("no repeated press deletes a participant or publishes", async ({ site, admi
   await admin.keyboard.press("Enter");
   await dialog.getByRole("button", { name: "Go on editing" }).click();
   expect(site.sql("SELECT id FROM Participant WHERE studyId = 'twice'")).toHaveLength(2);
-  expect(site.sql("SELECT id FROM Job")).toEqual([]);
+  expect(site.sql("SELECT id FROM Job WHERE kind = 'publish'")).toEqual([]);
 });
 
 test("a success message goes when the next try fails, on the server or in the browser", async ({

@@ -1,6 +1,5 @@
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
 import type { UsedPhrase } from "#lib/core/stimuli/words/wording.ts";
-import type { Audit } from "#lib/core/study/audit-format.ts";
 import type { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
 import { cellIdsOf } from "#lib/core/study/editing/edit-conditions.ts";
 import { DesignWords } from "../design-words.tsx";
@@ -9,6 +8,7 @@ import type { Selection } from "./form/use-selection.ts";
 import { PreviewCard } from "./preview-card.tsx";
 import { PublishCard } from "./publish-card.tsx";
 import { ScreenCard } from "./screen/screen-card.tsx";
+import { usePreview } from "./use-preview.ts";
 import type { Check } from "./use-problems.ts";
 import type { Uploads } from "./use-uploads.ts";
 
@@ -25,10 +25,14 @@ type Props = Pick<ComponentProps<typeof PublishCard>, "route" | "study" | "desig
 export function EditorSide(props: Props): ReactNode {
   const { route, study, design, draft, file, selection, uploads, check, onPick, onPhrases, children } = props;
   const { source } = draft;
-  const [audited, setAudited] = useState<{ audit: Audit; source: string }>();
   const [wishedCell, setCell] = useState("");
   const cells = [...new Set(file ? cellIdsOf(file) : [])];
   const cell = cells.includes(wishedCell) ? wishedCell : cells.at(0);
+  const preview = usePreview({ route, source, stamp: uploads.stamp, cell });
+  const { audit, phrases, isCurrent } = preview.last ?? {};
+  useEffect(() => {
+    if (phrases) onPhrases(phrases);
+  }, [phrases, onPhrases]);
   return (
     <div className="editor-side stack">
       <ScreenCard
@@ -39,21 +43,12 @@ export function EditorSide(props: Props): ReactNode {
         cells={{ chosen: cell, options: cells.map((id) => ({ id, name: id })) }}
         onCell={setCell}
       />
-      <PreviewCard
-        route={route}
-        source={source}
-        cell={cell}
-        onPick={onPick}
-        onPhrases={onPhrases}
-        onAudit={(audit, built) => setAudited({ audit, source: built })}
-      />
-      {audited && (
+      <PreviewCard preview={preview} cell={cell} onPick={onPick} />
+      {audit && (
         <section className="card stack" aria-label="Shortcuts">
           <h2>Shortcuts</h2>
-          {audited.source !== source && (
-            <p className="muted small">As of the last preview. The draft has changed since.</p>
-          )}
-          <DraftAudit audit={audited.audit} draft={draft} />
+          {!isCurrent && <p className="muted small">As of the last preview. The draft has changed since.</p>}
+          <DraftAudit audit={audit} draft={draft} />
         </section>
       )}
       <PublishCard
@@ -61,7 +56,9 @@ export function EditorSide(props: Props): ReactNode {
         study={study}
         design={design}
         draft={draft}
-        audit={audited?.source === source ? audited.audit : undefined}
+        uploads={uploads}
+        check={check}
+        preview={preview}
         onPick={onPick}
       />
       {check.described && (

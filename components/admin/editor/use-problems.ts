@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from "react";
-import type { Problem } from "#lib/core/common/problem.ts";
 import type { Checked } from "#lib/server/drafts/check-draft.ts";
 import { callAdmin } from "../call-admin.ts";
 import { useConnection } from "../connection.ts";
@@ -8,10 +7,6 @@ export const PAUSE_MS = 400;
 
 /** `problems` are those of the last check, which is of the present file only if `isCurrent`. */
 export type Check = Checked & { isCurrent: boolean; failure?: string };
-
-export function checkSource(route: string, source: string): Promise<Problem[]> {
-  return callAdmin("POST", `${route}/check`, { source });
-}
 
 /** Checks the file whenever typing pauses or the uploads change. */
 export function useProblems({

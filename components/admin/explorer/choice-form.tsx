@@ -1,6 +1,7 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import type { Inspection } from "#lib/server/explorer/inspect.ts";
 import type { Catalogue } from "#lib/server/explorer/read-catalogue.ts";
+import type { Recalled } from "#lib/server/explorer/recall-exploration.ts";
 import type { ExploreRequest, FileRole } from "#lib/server/explorer/request.ts";
 import { Field } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -8,9 +9,9 @@ import { Select } from "../../ui/select.tsx";
 import { FileField } from "./file-field.tsx";
 import { Inspector } from "./inspector.tsx";
 import { OptionFields, optionsIn } from "./option-fields.tsx";
-import type { Upload } from "./use-upload.ts";
+import type { ChosenFile, Upload } from "./use-upload.ts";
 
-export type Choice = Omit<ExploreRequest, "files"> & { files: [FileRole, File][] };
+export type Choice = Omit<ExploreRequest, "files"> & { files: [FileRole, ChosenFile][] };
 
 /** By their values in the list of games, which no game's name can be. */
 const OWN_GAMES = {
@@ -32,23 +33,32 @@ const OWN_GAMES = {
 
 const SEEDED_START: Inspection["start"] = { label: "Start", min: 1, usual: 1 };
 
+function firstGame({ games }: Catalogue, last?: Recalled): string {
+  const own = Object.entries(OWN_GAMES).find(([, { role }]) => last?.request.files[role]);
+  return own?.[0] ?? (games.find(({ name }) => name === last?.request.game) ?? games[0]).name;
+}
+
 export function ChoiceForm({
   catalogue,
+  last,
   isBusy,
   upload,
   onChoose,
 }: {
   catalogue: Catalogue;
+  last?: Recalled;
   isBusy: boolean;
   upload: Upload;
   onChoose: (choice: Choice) => void;
 }): ReactNode {
-  const [gameName, setGameName] = useState(catalogue.games[0].name);
-  const [methodName, setMethodName] = useState(catalogue.methods[0].name);
+  const [gameName, setGameName] = useState(firstGame(catalogue, last));
+  const [methodName, setMethodName] = useState(last?.request.method);
+  // Policies and options belong to the game that they were chosen for.
+  const earlier = gameName === firstGame(catalogue, last) ? last?.request : undefined;
   const game = catalogue.games.find(({ name }) => name === gameName);
   const method = catalogue.methods.find(({ name }) => name === methodName) ?? catalogue.methods[0];
   const own = game ? undefined : OWN_GAMES[gameName as keyof typeof OWN_GAMES];
-  const [files, setFiles] = useState<Partial<Record<FileRole, File>>>({});
+  const [files, setFiles] = useState<Partial<Record<FileRole, ChosenFile>>>(last?.files ?? {});
   const ownFile = own && files[own.role];
   const [reading, setReading] = useState<{ count: number; inspection?: Inspection }>({ count: 0 });
   const fit = game ?? reading.inspection;
@@ -56,7 +66,7 @@ export function ChoiceForm({
   const obstacle = fit?.methods[method.name].obstacle;
 
   const readAfresh = (): void => setReading(({ count }) => ({ count: count + 1 }));
-  const holding = (role: FileRole): { file?: File; onChoose(file?: File): void } => ({
+  const holding = (role: FileRole): { file?: ChosenFile; onChoose(file?: File): void } => ({
     file: files[role],
     onChoose(file) {
       setFiles((others) => ({ ...others, [role]: file }));
@@ -101,7 +111,7 @@ export function ChoiceForm({
         ))}
       </Select>
       {game && (
-        <Select key={game.name} label="Policy" name="policy">
+        <Select key={game.name} label="Policy" name="policy" defaultValue={earlier?.policy}>
           {game.policies.map((policy) => (
             <option key={policy}>{policy}</option>
           ))}
@@ -130,13 +140,22 @@ export function ChoiceForm({
         </Notice>
       )}
       <div className="explorer-pair">
-        <Field label="Seed" name="seed" type="number" min={0} defaultValue={1} required />
+        <Field
+          label="Seed"
+          name="seed"
+          type="number"
+          min={0}
+          max={Number.MAX_SAFE_INTEGER}
+          defaultValue={last?.request.seed ?? 1}
+          required
+        />
         <Field
           label={start.label}
           name="start"
           type="number"
           min={start.min}
-          max={start.max}
+          max={start.max ?? Number.MAX_SAFE_INTEGER}
+          defaultValue={last?.request.start}
           placeholder={String(start.usual)}
         />
       </div>
@@ -149,7 +168,11 @@ export function ChoiceForm({
         />
       )}
       {game && (
-        <details key={`network ${gameName}`} className="explorer-options">
+        <details
+          key={`network ${gameName}`}
+          className="explorer-options"
+          open={earlier?.files.onnx !== undefined}
+        >
           <summary>Your own network</summary>
           <div className="stack">
             <FileField
@@ -171,12 +194,18 @@ export function ChoiceForm({
               max={1_000_000}
               step="any"
               placeholder="1"
+              defaultValue={earlier?.onnxTemperature}
               hint="Divides its outputs before the softmax. Lower it if they are action values."
             />
           </div>
         </details>
       )}
-      <OptionFields key={`${gameName} ${method.name}`} method={method} game={fit} />
+      <OptionFields
+        key={`${gameName} ${method.name}`}
+        method={method}
+        game={fit}
+        typed={earlier?.method === method.name ? earlier.options : {}}
+      />
       <button
         type="submit"
         className="button primary"

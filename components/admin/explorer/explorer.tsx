@@ -4,6 +4,7 @@ import { type ReactNode, useRef } from "react";
 import type { Exploration } from "#lib/server/explorer/explore.ts";
 import type { DraftTarget } from "#lib/server/explorer/list-draft-targets.ts";
 import type { Catalogue } from "#lib/server/explorer/read-catalogue.ts";
+import type { Recalled } from "#lib/server/explorer/recall-exploration.ts";
 import type { FileRole } from "#lib/server/explorer/request.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { callAdmin } from "../call-admin.ts";
@@ -20,12 +21,14 @@ export function Explorer({
   catalogue,
   limits,
   targets,
+  last,
 }: {
   catalogue: Catalogue;
   limits: Record<FileRole, number>;
   targets: DraftTarget[];
+  last?: Recalled;
 }): ReactNode {
-  const job = useJob<Exploration>();
+  const job = useJob<Exploration>({ resume: last?.job });
   const upload = useUpload(limits);
   const output = useRef<HTMLDivElement>(null);
 
@@ -36,14 +39,23 @@ export function Explorer({
     void job.start(async () => {
       const files: Partial<Record<FileRole, string>> = {};
       for (const [role, file] of chosen) files[role] = await upload(role, file);
-      return callAdmin("POST", "/admin/explorer/run", { ...choice, files });
+      const request = { ...choice, files };
+      const started = await callAdmin<{ job: string }>("POST", "/admin/explorer/run", request);
+      // Kept in the address, so that a reload or the Back button leads here again.
+      if (output.current)
+        history.replaceState(
+          null,
+          "",
+          `?${new URLSearchParams({ job: started.job, asked: JSON.stringify(request) })}`,
+        );
+      return started;
     });
   }
 
   const { view } = job;
   return (
     <div className="explorer">
-      <ChoiceForm catalogue={catalogue} isBusy={job.isBusy} upload={upload} onChoose={explain} />
+      <ChoiceForm catalogue={catalogue} last={last} isBusy={job.isBusy} upload={upload} onChoose={explain} />
       <div className="stack loose" ref={output}>
         <JobProgress job={job} label="Explaining" />
         {!view && (

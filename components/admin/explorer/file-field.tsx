@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useRef } from "react";
+import type { ChosenFile } from "./use-upload.ts";
 import "../file-button.css";
 
 /** It keeps no file itself: a browser reports no change when the same file is chosen again, though it was mended meanwhile. */
@@ -12,7 +13,7 @@ export function FileField({
   label: string;
   hint: string;
   accept?: string;
-  file?: File;
+  file?: ChosenFile;
   onChoose: (file?: File) => void;
 }): ReactNode {
   const id = useId();
@@ -51,6 +52,7 @@ export function FileField({
       </div>
       <p id={`${id}-about`} className={file ? "explorer-file small" : "muted small"} aria-live="polite">
         {file?.name ?? hint}
+        {file && "id" in file && ", as uploaded earlier. If you have changed it since, choose it again."}
       </p>
     </div>
   );

@@ -4,7 +4,7 @@ import type { InspectRequest } from "#lib/server/explorer/request.ts";
 import { callAdmin } from "../call-admin.ts";
 import { JobProgress } from "../jobs/job-progress.tsx";
 import { useJob } from "../jobs/use-job.ts";
-import type { Upload } from "./use-upload.ts";
+import type { ChosenFile, Upload } from "./use-upload.ts";
 
 /** Reads a newly chosen recording or model file, so that the form can say what suits it. Give each file its own `key`. */
 export function Inspector({
@@ -14,7 +14,7 @@ export function Inspector({
   onRead,
 }: {
   kind: InspectRequest["role"];
-  file: File;
+  file: ChosenFile;
   upload: Upload;
   onRead: (inspection: Inspection) => void;
 }): ReactNode {

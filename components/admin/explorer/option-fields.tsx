@@ -13,10 +13,18 @@ export function optionsIn(form: FormData, method: CatalogueMethod): ExploreReque
   return Object.fromEntries(entries);
 }
 
-export function OptionFields({ method, game }: { method: CatalogueMethod; game?: GameFit }): ReactNode {
+export function OptionFields({
+  method,
+  game,
+  typed,
+}: {
+  method: CatalogueMethod;
+  game?: GameFit /** What the fields begin with. */;
+  typed: ExploreRequest["options"];
+}): ReactNode {
   if (method.options.length === 0) return null;
   return (
-    <details className="explorer-options">
+    <details className="explorer-options" open={Object.keys(typed).length > 0}>
       <summary>{method.title} options</summary>
       <div className="stack">
         {method.options.map(({ name, label, description, type, ...option }) => {
@@ -24,8 +32,11 @@ export function OptionFields({ method, game }: { method: CatalogueMethod; game?:
           const usual = game && (game.methods[method.name].usual[name] ?? option.usual);
           const choices =
             type === "boolean" ? ["on", "off"] : name === "predicate" ? game?.predicates : option.choices;
-          const field = { label, name: `option-${name}`, hint: description };
-          if (!choices) return <Field key={name} {...field} placeholder={usual} autoComplete="off" />;
+          const value = typed[name] ?? "";
+          const defaultValue = typeof value === "boolean" ? (value ? "on" : "off") : value;
+          const field = { defaultValue, label, name: `option-${name}`, hint: description };
+          if (!choices)
+            return <Field key={name} {...field} placeholder={usual} autoComplete="off" maxLength={1000} />;
           return (
             <Select key={name} {...field}>
               <option value="">{usual ? `Default (${usual})` : "Default"}</option>

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { plainIssue } from "../../plain-issue.ts";
 import { UserError } from "../../user-error.ts";
 import { tidyName } from "../model/expect.ts";
 import type { JsonKind } from "../model/read-json.ts";
@@ -56,7 +57,7 @@ function checkManifest(json: unknown): Manifest {
         ? `It is ${format}, from a newer version. This one reads ${RECORDING_FORMAT}: upgrade xrl-study.`
         : "It is a zip, but no recording. Make one with xrl_study.record.",
     );
-  const { data, error } = manifestSchema.safeParse(json);
+  const { data, error } = manifestSchema.safeParse(json, { error: plainIssue });
   if (data) return data;
   const [{ path, message }] = error.issues;
   throw new UserError(`Its manifest is wrong at ${z.core.toDotPath(path)}. ${message}.`);

@@ -6,12 +6,13 @@ import { parseStudyFile } from "#lib/core/study/file/parse-study-file.ts";
 import { findInUploads } from "../assets/uploads.ts";
 import { loadPlugins } from "../host/load-plugins.ts";
 import { auditRepublishing } from "../recruitment/audit-republishing.ts";
+import { readSincePublishing, type SincePublishing } from "./compare-with-published.ts";
 import type { DraftSnapshot } from "./draft-build.ts";
 
 type Draft = { studyId: string; source: string; describe?: boolean };
 
-/** `described` is there if it was asked for, and the file is sound. */
-export type Checked = { problems: Problem[]; described?: DescribedDesign };
+/** `described` and `since` are there if the first was asked for, and the file is sound. */
+export type Checked = { problems: Problem[]; described?: DescribedDesign; since?: SincePublishing };
 
 /** The file's own check, and that its `id` is the study's: a build is stored under the id in its file. */
 export async function checkDraft({ studyId, source, describe }: Draft): Promise<DraftSnapshot & Checked> {
@@ -30,5 +31,7 @@ export async function checkDraft({ studyId, source, describe }: Draft): Promise<
     problems.unshift(parsed.locate(mistake(["id"], message)));
   }
   if (sound && !parsed) problems.push(...(await auditRepublishing(sound.plan.definition)).map(sound.locate));
-  return { source, files, problems, ...(describe && sound && { described: describeDesign(sound.plan) }) };
+  if (!describe || !sound) return { source, files, problems };
+  const since = await readSincePublishing(studyId, files);
+  return { source, files, problems, described: describeDesign(sound.plan), since };
 }

@@ -5,15 +5,23 @@ import { db } from "../db/client.ts";
 import { startPreview } from "../participation/start-preview.ts";
 import { type Publication, publishStudy, saveDraftBuild } from "../versions/publish-study.ts";
 import type { Finish } from "../work/task.ts";
-import type { DraftSnapshot } from "./draft-build.ts";
+import { type Outlook, readOutlook } from "./compare-with-published.ts";
+import type { DraftSnapshot, Drawn } from "./draft-build.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 
 /** What only a build can tell the researcher. */
 type Remarks = Pick<BuiltStudy, "pictureWarnings"> & Pick<BuiltStudy["content"], "audit">;
 
 export type PreviewOrder = DraftSnapshot & { cell?: string };
-export type PreviewResult = { path: string } & Remarks & Pick<BuiltStudy, "phrases">;
+export type PreviewResult = {
+  path: string;
+  versionId: string;
+  fingerprint: string;
+  outlook?: Outlook;
+} & Remarks &
+  Pick<BuiltStudy, "phrases">;
 
-export type PublishOrder = DraftSnapshot & { actor: Actor };
+export type PublishOrder = DraftSnapshot & { actor: Actor; drawn?: Drawn };
 export type PublishResult = Publication & Remarks;
 
 export async function keepPreview(
@@ -21,10 +29,13 @@ export async function keepPreview(
   { input, finish }: { input: PreviewOrder; finish: Finish<PreviewResult> },
 ): Promise<void> {
   await requireFilesKept(input);
-  const { studyId, number } = await saveDraftBuild(built);
+  const { studyId, number, versionId } = await saveDraftBuild(built);
   const path = await startPreview({ studyId, number, cell: input.cell });
   await finish(db(), {
     path,
+    versionId,
+    fingerprint: fingerprintOf(input),
+    outlook: await readOutlook(studyId, versionId),
     phrases: built.phrases,
     pictureWarnings: built.pictureWarnings,
     audit: built.content.audit,

@@ -9,7 +9,7 @@ import { panelsOf } from "#explainers/drawing/with-panels.ts";
 import { parseHistory } from "#explainers/environments/history.ts";
 import { explanationJson } from "#explainers/explanation-json.ts";
 import { seededRandom } from "#explainers/math/random.ts";
-import { optionFields, readOption } from "#explainers/methods/option-fields.ts";
+import { optionFields, optionLabel, readOption } from "#explainers/methods/option-fields.ts";
 import { firstStart, numberedStart, prepareExplainer } from "#explainers/prepare-explainer.ts";
 import type { OnProgress } from "#explainers/progress.ts";
 import { findMethod, pluginOf } from "#explainers/registry.ts";
@@ -115,7 +115,10 @@ function readOptions(method: Method, typed: ExploreRequest["options"]): Record<s
   const entries = Object.entries(typed).map(([name, value]) => {
     if (typeof value === "boolean" || !Object.hasOwn(method.options.shape, name)) return [name, value];
     const { data, error } = readOption(method, name, value);
-    if (error) throw new UserError(`The option ${name} cannot be "${value}". ${error.issues[0].message}.`);
+    if (error)
+      throw new UserError(
+        `The option “${optionLabel(name)}” cannot be “${value}”. ${error.issues[0].message}.`,
+      );
     return [name, data];
   });
   return Object.fromEntries(entries);

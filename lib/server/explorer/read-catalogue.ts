@@ -1,6 +1,6 @@
 import type { Game } from "#explainers/core/game.ts";
 import { gameDefaults } from "#explainers/methods/game-defaults.ts";
-import { optionFields, showOption } from "#explainers/methods/option-fields.ts";
+import { optionFields, optionLabel, showOption } from "#explainers/methods/option-fields.ts";
 import { games, methods } from "#explainers/registry.ts";
 
 export type CatalogueOption = {
@@ -48,9 +48,9 @@ export function readCatalogue(): Catalogue {
       name: method.name,
       title: method.title,
       takesHistory: method.takesHistory ?? false,
-      options: optionFields(method).map(({ name, flag, description, type, choices, usual }) => ({
+      options: optionFields(method).map(({ name, description, type, choices, usual }) => ({
         name,
-        label: flag.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase()),
+        label: optionLabel(name),
         description,
         type,
         choices,

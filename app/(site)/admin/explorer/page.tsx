@@ -3,11 +3,16 @@ import { Explorer } from "#components/admin/explorer/explorer.tsx";
 import { requireResearcher } from "#lib/server/accounts/guards.ts";
 import { listDraftTargets } from "#lib/server/explorer/list-draft-targets.ts";
 import { readCatalogue } from "#lib/server/explorer/read-catalogue.ts";
+import { recallExploration } from "#lib/server/explorer/recall-exploration.ts";
 import { FILE_LIMITS } from "#lib/server/explorer/request.ts";
 
 export const metadata = { title: "Explorer" };
 
-export default async function ExplorerPage(): Promise<ReactNode> {
+export default async function ExplorerPage({
+  searchParams,
+}: {
+  searchParams: Promise<Record<string, unknown>>;
+}): Promise<ReactNode> {
   const researcher = await requireResearcher();
   return (
     <div className="stack loose">
@@ -17,6 +22,7 @@ export default async function ExplorerPage(): Promise<ReactNode> {
       </div>
       <Explorer
         catalogue={readCatalogue()}
+        last={await recallExploration(researcher.id, await searchParams)}
         limits={FILE_LIMITS}
         targets={await listDraftTargets(researcher)}
       />
