@@ -12,7 +12,7 @@ import type { NotRun, TestResult } from "../statistics/test-result.ts";
 import type { StudyDesign } from "../study/design-format.ts";
 import type { AnalysisPlan } from "../study/file/analysis-plan.ts";
 import { chooseFactors, levelOf } from "./choose-factors.ts";
-import { labelOf } from "./list-measures.ts";
+import { questionLabel } from "./list-measures.ts";
 import type { ResponseRow } from "./response-row.ts";
 import type { Choice } from "./results.ts";
 
@@ -84,7 +84,7 @@ function analyzeChoice(id: string, rows: ResponseRow[]): Choice {
     across = compareWithin(compared[0].picks, compared[1].picks, options[0]);
   return {
     id,
-    label: labelOf(id),
+    label: questionLabel(rows),
     role: "exploratory",
     primary: false,
     options,

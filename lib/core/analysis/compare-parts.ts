@@ -6,7 +6,7 @@ import { partsOf } from "../questions/registry.ts";
 import { runBothKinds } from "../statistics/significance/registry.ts";
 import { summarise } from "../statistics/summarise.ts";
 import { boundSummary } from "./bounds.ts";
-import { labelOf } from "./list-measures.ts";
+import { questionLabel } from "./list-measures.ts";
 import type { ResponseRow } from "./response-row.ts";
 import type { PartsComparison } from "./results.ts";
 
@@ -40,7 +40,7 @@ function compareOwnParts(rows: ResponseRow[]): PartsComparison {
   const places = names.length > 2 && names.length <= MOST_PAIRED ? [...names.keys()] : [];
   return {
     id,
-    label: labelOf(id),
+    label: questionLabel(rows),
     condition,
     role: "exploratory",
     primary: false,

@@ -80,7 +80,7 @@ export function listMeasures({
   );
   const questions = sortedGroups(scored, (row) => row.measure);
   if (questions.length > 1) {
-    for (const [id, rows] of questions) add(id, `Accuracy on ${id}`, "accuracy", rows, scoreOf);
+    for (const [id, rows] of questions) add(id, `Accuracy on ${rows[0].measureName ?? id}`, "accuracy", rows, scoreOf);
   }
   const earned = credited.map(asCredit);
   if (earned.length > 0) {
@@ -89,14 +89,14 @@ export function listMeasures({
   }
   for (const [id, rows] of sortedGroups(credited, (row) => row.measure)) {
     const isScored = rows.some((row) => row.expected !== "");
-    add(isScored ? creditMeasureOf(id) : id, `Credit on ${id}`, "number", rows.map(asCredit), ratingOf);
+    add(isScored ? creditMeasureOf(id) : id, `Credit on ${rows[0].measureName ?? id}`, "number", rows.map(asCredit), ratingOf);
   }
   for (const [id, rows] of sortedGroups(numeric, (row) => row.scale ?? "")) {
     const onlyItself = rows.every((row) => row.measure === id);
     if (id !== "" && !onlyItself) add(id, `${labelOf(id)} scale`, "scale", rows, ratingOf);
   }
   for (const [id, rows] of sortedGroups(numeric, (row) => row.measure))
-    add(id, labelOf(id), numericType(rows), rows, ratingOf);
+    add(id, questionLabel(rows), numericType(rows), rows, ratingOf);
 
   const timed = (scored.length > 0 ? scored : inOrder([...numeric, ...choices, ...parted])).filter(
     (row) => row.responseMs !== undefined,
@@ -130,6 +130,11 @@ function asCredit(row: ResponseRow): ResponseRow {
 
 export function labelOf(id: string): string {
   return id.charAt(0).toUpperCase() + id.slice(1).replace(/[-_]/g, " ");
+}
+
+/** What results call the one question that these rows answer. */
+export function questionLabel([{ measure, measureName }]: ResponseRow[]): string {
+  return measureName ?? labelOf(measure);
 }
 
 export function numericType(rows: ResponseRow[]): Measure["type"] {

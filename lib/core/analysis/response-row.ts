@@ -22,6 +22,8 @@ export type ResponseRow = {
   /** Defaults to `completed`. */
   status?: ParticipantStatus;
   kind?: ParticipantKind;
+  /** The question's `name`, which labels its measure. */
+  measureName?: string;
   /** Defaults to `task`. */
   purpose?: Purpose;
   /** Without it, a row with `expected` is a choice, and a number without is a rating. */

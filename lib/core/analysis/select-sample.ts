@@ -110,6 +110,7 @@ export function inOneShape(row: ResponseRow): ResponseRow {
     condition: row.condition,
     item: row.item,
     measure: row.measure,
+    measureName: row.measureName,
     expected: row.expected,
     answer: row.answer,
     status: row.status,

@@ -51,7 +51,7 @@ export type Control = z.output<typeof controlSchema>;
 
 /** A question as it stands on one screen of a version. */
 export type Question = Form<Control> &
-  Pick<QuestionDefinition, "id" | "type" | "prompt" | "when"> & {
+  Pick<QuestionDefinition, "id" | "name" | "type" | "prompt" | "when"> & {
     optional: boolean;
     /** In a stage before the last that asks it: the id that it has there. */
     repeats?: string;
@@ -83,6 +83,11 @@ export function formOf(question: QuestionDefinition, setting: Setting): Form<Con
 /** The questions that one entry of a study file is asked as. */
 export function expand(question: QuestionDefinition, strings: Strings): QuestionDefinition[] {
   return (questionTypes[question.type].expand?.(question, strings) as QuestionDefinition[]) ?? [question];
+}
+
+/** Its prompt, after its name if that says something else. */
+export function namedPrompt({ name, prompt }: Pick<Question, "name" | "prompt">): string {
+  return name && !prompt.startsWith(name) ? `${name}: ${prompt}` : prompt;
 }
 
 /** Whether participants see it. The others come last on their screen. */

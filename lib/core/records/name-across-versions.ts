@@ -33,6 +33,11 @@ export function nameAcrossVersions(versions: Version[]): Version[] {
     ),
   );
   const conditionName = distinguishConditions(versions);
+  const labels = labelQuestions(
+    versions.flatMap((version) =>
+      questionsOf(version).map(({ id, name }) => ({ id: questionName(version, id), name })),
+    ),
+  );
   return versions.map((version) => ({
     ...version,
     design: {
@@ -50,6 +55,7 @@ export function nameAcrossVersions(versions: Version[]): Version[] {
       questions: screen.questions.map((question) => ({
         ...question,
         id: questionName(version, question.id),
+        name: labels.get(questionName(version, question.id)),
         scale: question.scale && scaleName(version, question.scale),
         rubric: question.rubric?.map((criterion) => ({
           ...criterion,
@@ -58,6 +64,18 @@ export function nameAcrossVersions(versions: Version[]): Version[] {
       })),
     })),
   }));
+}
+
+/** By id: each question's latest name, with its id added if two would share a name. */
+function labelQuestions(questions: Pick<Question, "id" | "name">[]): Map<string, string> {
+  return toldApart(new Map(questions.flatMap(({ id, name }) => (name ? [[id, name]] : []))));
+}
+
+function toldApart(names: Map<string, string>): Map<string, string> {
+  const bearers = groupBy(names.values(), (name) => name);
+  return new Map(
+    [...names].map(([id, name]) => [id, bearers.get(name)?.length === 1 ? name : `${name} (${id})`]),
+  );
 }
 
 /** An item is its pictures and its key. Its text counts only if that is all it shows, so mending a typo splits nothing. */
@@ -115,10 +133,7 @@ export function nameConditions(versions: Version[]): Map<string, string> {
       }),
     ),
   );
-  const bearers = groupBy(names.values(), (name) => name);
-  return new Map(
-    [...names].map(([id, name]) => [id, bearers.get(name)?.length === 1 ? name : `${name} (${id})`]),
-  );
+  return toldApart(names);
 }
 
 /** Whether any name in versions from `nameAcrossVersions` has an "@v". */

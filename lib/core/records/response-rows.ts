@@ -27,6 +27,7 @@ export function responseRows(
       condition: nameOf(screen.condition),
       item: screen.item,
       measure: question.id,
+      measureName: question.name,
       expected: question.expected ?? "",
       answer: answer?.value ?? "",
       status,

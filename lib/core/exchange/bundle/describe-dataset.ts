@@ -1,6 +1,6 @@
 import { groupBy } from "../../common/group-by.ts";
 import type { Question } from "../../questions/registry.ts";
-import { offeredBy } from "../../questions/registry.ts";
+import { namedPrompt, offeredBy } from "../../questions/registry.ts";
 import { describeLevels } from "../../questions/text/codes.ts";
 import { rubricOf } from "../../questions/text/rubric.ts";
 import type { Selection } from "../../records/selection.ts";
@@ -66,7 +66,7 @@ export function writeCodebook({ versions, conditionNames }: Selection, columns: 
       ...[...groupBy(questions, ({ id, prompt }) => `${id} ${prompt}`).values()].map((own) => [
         "measure",
         own[0].id,
-        own[0].prompt,
+        namedPrompt(own[0]),
         [...new Set(own.flatMap(answersOf))].join(" | "),
       ]),
       ...[...groupBy(questions.flatMap(rubricOf), ({ id }) => id)].map(([id, [{ prompt, levels }]]) => [

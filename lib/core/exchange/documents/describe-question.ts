@@ -34,7 +34,7 @@ function describeCredit(question: Question): string {
 /** How one question is measured, in lines of a list. `asked` is that question on every screen that has it. */
 export function describeQuestion(asked: Question[]): string[] {
   const [question] = asked;
-  const { id, type, prompt, points, scale, reversed } = question;
+  const { id, name, type, prompt, points, scale, reversed } = question;
   const ends = points ? offeredBy(question).map(({ wording }) => wording) : [];
   const options = new Set(
     asked.flatMap((each) => (points ? [] : offeredBy(each).map(({ wording }) => wording))),
@@ -54,5 +54,5 @@ export function describeQuestion(asked: Question[]): string[] {
     ([criterion]) =>
       `  Coded as ${criterion.id}: “${criterion.prompt}” (${describeLevels(criterion.levels).join(", ")})${criterion.isAdded ? ". It was added after the study was published, so it is exploratory." : ""}`,
   );
-  return [`- ${id}: “${prompt}” (${details.filter(Boolean).join("; ")})`, ...criteria];
+  return [`- ${name ? `${name} (${id})` : id}: “${prompt}” (${details.filter(Boolean).join("; ")})`, ...criteria];
 }

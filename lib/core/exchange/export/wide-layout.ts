@@ -1,7 +1,7 @@
 import { levelIn } from "../../common/factors.ts";
 import { readMoney } from "../../flow/money.ts";
 import { PARTICIPANT_KINDS, PARTICIPANT_STATUSES } from "../../flow/participant.ts";
-import { isNumeric, isSingleChoice, offeredBy, partsOf, type Question } from "../../questions/registry.ts";
+import { namedPrompt, isNumeric, isSingleChoice, offeredBy, partsOf, type Question } from "../../questions/registry.ts";
 import { rubricOf } from "../../questions/text/rubric.ts";
 import type { StoredRow } from "../../records/response-rows.ts";
 import { type Score, scoreParticipant } from "../../records/score-participant.ts";
@@ -176,7 +176,7 @@ function typingOf(question: Question): Typing {
 function columnsOf(name: string, question: Question): ExportColumn<Line>[] {
   const whole = column<Line>(
     name,
-    question.prompt,
+    namedPrompt(question),
     ({ answers }) => answers.get(name)?.answer,
     typingOf(question),
   );

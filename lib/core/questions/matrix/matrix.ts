@@ -13,6 +13,7 @@ const control = z.object({
 
 const row = z.strictObject({
   id: identifier.describe("Names the row's measure in results."),
+  name: commonFields.name,
   prompt: line.meta({ title: "Statement", description: "What is rated, as plain text." }),
   reversed: reversedField,
 });
@@ -42,6 +43,7 @@ export const matrix = questionType({
     question.rows.map((own, place) => ({
       ...question,
       ...own,
+      name: own.name ?? (question.name && `${question.name}: ${own.prompt}`),
       rows: [own],
       heading: place === 0 ? question.prompt : undefined,
     })),

@@ -36,7 +36,7 @@ export const numberEntry = questionType({
     credit: creditField,
   }),
   title: "Number",
-  starter: { prompt: "How many?" },
+  starter: { prompt: "How many?", min: 0, whole: true },
   control,
   measured: "number",
   form({ min, max, whole, unit }) {

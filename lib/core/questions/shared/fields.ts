@@ -7,7 +7,11 @@ import { SEPARATOR } from "../answer.ts";
 // A key's `title` is its label in the editor, and `placeholder` says there what its absence means.
 
 export const commonFields = {
-  id: identifier.describe("Names the measure in results."),
+  id: identifier.describe("Names the measure in the plan and in exports."),
+  name: line.optional().meta({
+    title: "Name in results",
+    description: "What results, charts and the report call it. Participants never see it.",
+  }),
   prompt: line.meta({ title: "Prompt", description: "The question, as plain text." }),
   optional: z
     .boolean()

@@ -29,27 +29,30 @@ export function namedIn(draft: DraftDocument, steps: Path[]): Path[] {
 }
 
 /** New to the whole study, since results pool questions that share an id. */
-function newId(draft: DraftDocument, stem: string): string {
+export function newId(draft: DraftDocument, stem: string): string {
   return freeId(
     stem,
     namedIn(draft, draft.entries(["steps"])).map((named) => draft.text([...named, "id"])),
   );
 }
 
-export function addQuestion(draft: DraftDocument, step: Path, type: TypeName): void {
-  const id = newId(draft, type);
+/** `keys` stand in for the type's starter. */
+export function addQuestion(draft: DraftDocument, step: Path, type: TypeName, keys?: { id: string }): void {
+  const id = newId(draft, keys?.id ?? type);
   const question = [...step, "questions", draft.entries([...step, "questions"]).length];
-  draft.append([...step, "questions"], { id, type, ...questionTypes[type].starter });
+  draft.append([...step, "questions"], Object.assign({ id, type }, keys ?? questionTypes[type].starter, { id }));
   for (const [place] of idsOf(draft, [...question, "rows"]).entries())
     draft.set([...question, "rows", place, "id"], newId(draft, `${id}-row-${place + 1}`));
   const lastStage = draft.entries([...step, "stages"]).at(-1);
   if (lastStage) draft.append([...lastStage, "ask"], id);
 }
 
+export const NEW_STATEMENT = "A new statement.";
+
 export function addRow(draft: DraftDocument, question: Path): void {
   const rows = [...question, "rows"];
   const stem = `${draft.text([...question, "id"]).slice(0, 45)}-row-${draft.entries(rows).length + 1}`;
-  draft.append(rows, { id: newId(draft, stem), prompt: "A new statement." });
+  draft.append(rows, { id: newId(draft, stem), prompt: NEW_STATEMENT });
 }
 
 function followQuestion(draft: DraftDocument, named: Path, to?: string): void {

@@ -1,20 +1,19 @@
 import type { Path } from "../../common/problem.ts";
+import { copyEntry } from "./arrange-questions.ts";
 import type { DraftDocument } from "./draft-document.ts";
 import { freeId, idsOf } from "./edit-conditions.ts";
 import { stimulusNames } from "./edit-stimuli.ts";
 
-export function addStep(draft: DraftDocument): void {
-  const ids = idsOf(draft, ["steps"]);
-  draft.append(["steps"], { id: freeId(`step-${ids.length + 1}`, ids), title: "A new step" });
-}
-
 /** The copy stands next. Its questions keep their ids, and so count toward the same measures. */
 export function copyStep(draft: DraftDocument, step: Path): void {
-  const id = freeId(`${draft.text([...step, "id"])}-copy`, idsOf(draft, ["steps"]));
-  draft.append(["steps"], draft.copyAt(step));
-  const copy = draft.entries(["steps"]).at(-1) as Path;
-  draft.set([...copy, "id"], id);
-  draft.move(copy, Number(step[1]) + 1);
+  const id = freeId(`${draft.text([...step, "id"]).slice(0, 50)}-copy`, idsOf(draft, ["steps"]));
+  draft.set([...copyEntry(draft, step), "id"], id);
+}
+
+/** A stage's copy stands next, and asks the same again. */
+export function copyStage(draft: DraftDocument, stage: Path): void {
+  const id = freeId(`${draft.text([...stage, "id"]).slice(0, 20)}-copy`, idsOf(draft, stage.slice(0, -1)));
+  draft.set([...copyEntry(draft, stage), "id"], id);
 }
 
 /** It shows and asks all that the step has, so that the screens stay sound until some is unticked. */

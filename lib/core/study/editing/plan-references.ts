@@ -3,8 +3,6 @@ import { creditMeasureOf, SOURCE_KEYS } from "../file/analysis-plan.ts";
 import type { DraftDocument } from "./draft-document.ts";
 import { followInKeys, followInTexts } from "./references.ts";
 
-// The plan follows a renaming, and never a removal: dropping part of it would silently change what is tested.
-
 type Renamed = { from: string; to: string };
 
 export const DECLARED: Path = ["analysis", "measures"];
@@ -14,17 +12,21 @@ function keysIn(draft: DraftDocument, list: Path, keys: readonly string[]): Path
   return draft.entries(list).flatMap((entry) => keys.map((key) => [...entry, key]));
 }
 
-function levelMaps(draft: DraftDocument): Path[] {
+export function levelMaps(draft: DraftDocument): Path[] {
   return [...keysIn(draft, DECLARED, ["where", "minus"]), ...keysIn(draft, CONTRASTS, ["of", "against"])];
 }
 
-export function followMeasureInPlan(draft: DraftDocument, { from, to }: Renamed): void {
-  const places = [
+/** Each text, or list of texts, in which the plan names measures. */
+export function measurePlaces(draft: DraftDocument): Path[] {
+  return [
     ...["primary", "family", "covariates"].map((key) => ["analysis", key]),
     ...keysIn(draft, DECLARED, SOURCE_KEYS),
     ...keysIn(draft, CONTRASTS, ["measure"]),
   ];
-  for (const place of places) {
+}
+
+export function followMeasureInPlan(draft: DraftDocument, { from, to }: Renamed): void {
+  for (const place of measurePlaces(draft)) {
     followInTexts(draft, place, { from, to });
     followInTexts(draft, place, { from: creditMeasureOf(from), to: creditMeasureOf(to) });
   }

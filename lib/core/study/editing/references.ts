@@ -54,8 +54,8 @@ export function testsOf(draft: DraftDocument): Path[] {
 }
 
 /**
- * For a test that can no longer hold. Only an `any` means the same without it. Elsewhere it stays for the check to refuse,
- * since dropping it would silently change who sees a screen.
+ * For a test that can no longer hold. Only an `any` means the same without it. Elsewhere it stays for
+ * `settleBranches`, which says what dropping it changes.
  */
 export function retireTest(draft: DraftDocument, test: Path): void {
   if (test.at(-2) === "any" && draft.entries(test.slice(0, -1)).length > 1) draft.remove(test);

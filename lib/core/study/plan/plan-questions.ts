@@ -25,7 +25,7 @@ export async function planQuestions(bench: Workbench, place: Place, setting: Set
 
   const planned: Asked[] = [];
   for (const [order, { question: definition, index }] of typed.entries()) {
-    const { id, type, prompt, when } = definition;
+    const { id, name, type, prompt, when } = definition;
     const path = [...stepPath, "questions", index];
     const urls = await urlsOf(bench, definition, path);
     const form = await bench.attempt(path, () => formOf(definition, { ...setting, urls }));
@@ -59,7 +59,7 @@ export async function planQuestions(bench: Workbench, place: Place, setting: Set
       credit !== undefined &&
       creditPath &&
       (await bench.attempt(creditPath, () => readCredit(credit, question)));
-    planned.push({ question: { ...question, ...earning }, index });
+    planned.push({ question: { ...question, ...earning, ...(name && { name }) }, index });
   }
   const isCheck = step.purpose === "comprehension" || step.purpose === "attention";
   const isUnscored = planned.every(({ question }) => question.expected === undefined);

@@ -66,6 +66,7 @@ function askedIn(step: Step, stage: Stage, asked: Asked[]): Question[] {
         return {
           ...question,
           id,
+          ...(question.name && { name: `${question.name} (${stage.id})` }),
           repeats: question.id,
           credit: undefined,
           scale: question.scale && `${question.scale}-${stage.id}`,
