@@ -62,9 +62,6 @@ test("the form alone builds a 2 × 2 study with a branch, stages, credit and a b
   while ((await steps.count()) > 1) await removeFirstStep();
   await addStep(admin, 2, "About you");
   await removeFirstStep();
-  await group(await openFold(admin, "Planned measures"), "Further confirmatory measures")
-    .getByLabel("clarity")
-    .click();
   const about = admin.getByRole("region", { name: "1. About you" });
   const lent = await addChoice(about, { id: "lent", prompt: "Have you lent money?", options: ["Yes", "No"] });
 

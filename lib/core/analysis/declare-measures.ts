@@ -1,11 +1,12 @@
 import { mean, sum } from "simple-statistics";
+import { labelOf } from "../common/label-of.ts";
 import { isWrong } from "../questions/score.ts";
 import { subtract } from "../statistics/rounding.ts";
 import type { StudyDesign } from "../study/design-format.ts";
 import type { AnalysisPlan, Declared } from "../study/file/analysis-plan.ts";
 import { isShare } from "./bounds.ts";
 import { matcherOf } from "./choose-factors.ts";
-import { inOrder, labelOf, type MeasureSource, meanOf } from "./list-measures.ts";
+import { inOrder, type MeasureSource, meanOf } from "./list-measures.ts";
 import type { ResponseRow } from "./response-row.ts";
 import type { Answers } from "./score-answers.ts";
 import { inOneShape } from "./select-sample.ts";

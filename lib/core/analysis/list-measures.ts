@@ -1,4 +1,5 @@
 import { sortedGroups } from "../common/collections.ts";
+import { labelOf } from "../common/label-of.ts";
 import { sumCredit } from "../questions/credit.ts";
 import { measuredAs } from "../questions/registry.ts";
 import { creditMeasureOf, DERIVED_MEASURES } from "../study/file/analysis-plan.ts";
@@ -80,7 +81,8 @@ export function listMeasures({
   );
   const questions = sortedGroups(scored, (row) => row.measure);
   if (questions.length > 1) {
-    for (const [id, rows] of questions) add(id, `Accuracy on ${rows[0].measureName ?? id}`, "accuracy", rows, scoreOf);
+    for (const [id, rows] of questions)
+      add(id, `Accuracy on ${rows[0].measureName ?? id}`, "accuracy", rows, scoreOf);
   }
   const earned = credited.map(asCredit);
   if (earned.length > 0) {
@@ -89,7 +91,13 @@ export function listMeasures({
   }
   for (const [id, rows] of sortedGroups(credited, (row) => row.measure)) {
     const isScored = rows.some((row) => row.expected !== "");
-    add(isScored ? creditMeasureOf(id) : id, `Credit on ${rows[0].measureName ?? id}`, "number", rows.map(asCredit), ratingOf);
+    add(
+      isScored ? creditMeasureOf(id) : id,
+      `Credit on ${rows[0].measureName ?? id}`,
+      "number",
+      rows.map(asCredit),
+      ratingOf,
+    );
   }
   for (const [id, rows] of sortedGroups(numeric, (row) => row.scale ?? "")) {
     const onlyItself = rows.every((row) => row.measure === id);
@@ -126,10 +134,6 @@ function asCredit(row: ResponseRow): ResponseRow {
     answerMin: undefined,
     answerMax: undefined,
   };
-}
-
-export function labelOf(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1).replace(/[-_]/g, " ");
 }
 
 /** What results call the one question that these rows answer. */

@@ -40,7 +40,7 @@ export function withCodeRows(coded: Coded, rows: StoredRow[]): StoredRow[] {
         {
           ...row,
           measure: criterion.id,
- measureName: undefined,
+          measureName: undefined,
           type: "number",
           answer: String(level),
           answerMin: 0,

@@ -3,8 +3,8 @@ import { toDotPath } from "zod/v4/core";
 import { identifier } from "#lib/core/common/fields.ts";
 import type { Path, Problem } from "#lib/core/common/problem.ts";
 import type { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
-import { editDraft } from "#lib/core/study/editing/edit-draft.ts";
 import { isSame } from "#lib/core/study/editing/references.ts";
+import { editAndSettle } from "#lib/core/study/editing/settle.ts";
 import { useForm } from "./form-context.ts";
 import { KeyHelp } from "./key-help.tsx";
 
@@ -77,7 +77,7 @@ export function TextField(
   },
 ): ReactNode {
   const { path, kind = "line", placeholder, write, refuse } = props;
-  const { file, source, change, problemsUnder } = useForm();
+  const { file, source, change, tell, problemsUnder } = useForm();
   // Each keystroke edits the file as it was before the first, so a passing empty or clashing text costs nothing.
   const [kept, setTyping] = useState<{ before: string; after: string; text: string; refusal?: string }>();
   const typing = kept?.after === source ? kept : undefined;
@@ -85,13 +85,14 @@ export function TextField(
   function onChange({ target: { value: text } }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void {
     const before = typing?.before ?? source;
     const refusal = refuse?.(text.trim());
-    const after = editDraft(before, (draft) => {
+    const { source: after, notes } = editAndSettle(before, (draft) => {
       if (refusal) return;
       if (write) write(draft, text.trim());
       else if (text.trim() === "") draft.clear(path);
       else draft.set(path, valueToStore(text, kind));
     });
     change(() => after, typing ? "continued" : "begun");
+    tell({ source: after, notes, before });
     setTyping({ before, after, text, refusal });
   }
 

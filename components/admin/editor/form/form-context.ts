@@ -4,7 +4,8 @@ import type { Path, Problem } from "#lib/core/common/problem.ts";
 import { TEXT_TYPE, type TextKind, textKindOf } from "#lib/core/stimuli/media/text-file.ts";
 import type { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
 import { idsOf } from "#lib/core/study/editing/edit-conditions.ts";
-import { type Edit, editDraft } from "#lib/core/study/editing/edit-draft.ts";
+import type { Edit } from "#lib/core/study/editing/edit-draft.ts";
+import { editAndSettle, type Settled } from "#lib/core/study/editing/settle.ts";
 import type { Offers } from "#lib/server/drafts/read-offers.ts";
 import type { Contents } from "../use-contents.ts";
 import type { Draft } from "../use-draft.ts";
@@ -23,6 +24,11 @@ type Shared = Pick<Draft, "source" | "change"> & {
 };
 
 export const FormContext = createContext<Shared | undefined>(undefined);
+
+/** An edit's outcome, and the source from `before` it. */
+export type Told = Settled & { before: string };
+
+export const TellContext = createContext<(told: Told) => void>(() => {});
 
 export function isUnder({ key }: Problem, start: string): boolean {
   return key.startsWith(start) && /^$|^[.[]/.test(key.slice(start.length));
@@ -52,14 +58,23 @@ export function isFromTable(file: DraftDocument, path: Path): boolean {
 /** `whole` is the file with its questionnaires and tables read in: choices come from it. */
 export function useForm(): Shared & {
   whole: DraftDocument;
+  tell(told: Told): void;
   edit(edit: Edit): void;
   problemsUnder(...paths: Path[]): Problem[];
 } {
   const shared = useContext(FormContext) as Shared;
+  const tell = useContext(TellContext);
   return {
     ...shared,
     whole: shared.contents.whole ?? shared.file,
-    edit: (edit) => shared.change((source) => editDraft(source, edit), "begun"),
+    tell,
+    edit(edit) {
+      const before = shared.source;
+      const settled = editAndSettle(before, edit);
+      // An edit that waited for an upload finds a later source.
+      shared.change((now) => (now === before ? settled : editAndSettle(now, edit)).source, "begun");
+      tell({ ...settled, before });
+    },
     problemsUnder(...paths) {
       const keys = paths.map((path) => toDotPath(path));
       return shared.problems.filter((problem) => keys.some((key) => isUnder(problem, key)));

@@ -1,44 +1,71 @@
-import type { ReactNode } from "react";
+import type { ClipboardEvent, ReactNode } from "react";
 import type { Path } from "#lib/core/common/problem.ts";
+import { addOption, copyOption, insertOptions, linesOf } from "#lib/core/study/editing/arrange-questions.ts";
 import { renameOption } from "#lib/core/study/editing/edit-questions.ts";
+import { isSame } from "#lib/core/study/editing/references.ts";
+import { Arrange, useDrag } from "./arrange.tsx";
 import { TextField } from "./fields.tsx";
 import { useForm } from "./form-context.ts";
-import { EditButton, Removable } from "./parts.tsx";
+import { EditButton } from "./parts.tsx";
+import "./questions.css";
 
 export function OptionsField({ list }: { list: Path }): ReactNode {
   const { file } = useForm();
-  const options = file.entries(list);
-  const refusal = (option: Path, wording: string): string | undefined => {
-    if (wording === "") return "An option needs words.";
-    const isTaken = options.some(
-      (other) => other !== option && file.text(other).toLowerCase() === wording.toLowerCase(),
-    );
-    return isTaken ? "Another option says this." : undefined;
-  };
   return (
     <>
-      <div className="columns">
-        {options.map((option, place) => (
-          <Removable
-            key={option.join()}
-            name={`option ${place + 1}`}
-            onRemove={options.length > 2 ? (draft) => renameOption(draft, option) : undefined}
-          >
-            <TextField
-              path={option}
-              label={`Option ${place + 1}`}
-              refuse={(wording) => refusal(option, wording)}
-              write={(draft, wording) => renameOption(draft, option, wording)}
-            />
-          </Removable>
-        ))}
-      </div>
-      <div>
-        <EditButton edit={(draft) => draft.append(list, `Option ${options.length + 1}`)}>
-          Add an option
-        </EditButton>
+      {file.entries(list).map((option) => (
+        <Option key={option.join()} option={option} />
+      ))}
+      <div className="row">
+        <EditButton edit={(draft) => addOption(draft, list)}>Add an option</EditButton>
+        <span className="muted small">Paste several lines to make several options.</span>
       </div>
     </>
+  );
+}
+
+function Option({ option }: { option: Path }): ReactNode {
+  const { file, edit } = useForm();
+  const { handle, target } = useDrag({ entry: option });
+  const place = Number(option.at(-1));
+  const name = `option ${place + 1}`;
+  const others = file.entries(option.slice(0, -1)).toSpliced(place, 1);
+  const refusal = (wording: string): string | undefined => {
+    if (wording === "") return "An option needs words.";
+    return others.some((other) => isSame(file.text(other), wording))
+      ? "Another option says this."
+      : undefined;
+  };
+  function onPaste(event: ClipboardEvent): void {
+    const lines = linesOf(event.clipboardData.getData("text/plain"));
+    if (lines.length < 2) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.target as HTMLInputElement;
+    const replaces = selectionStart === 0 && selectionEnd === value.length;
+    const first = lines.find((line) => !refusal(line));
+    edit((draft) => {
+      if (replaces && first) renameOption(draft, option, first);
+      insertOptions(draft, option, lines);
+    });
+  }
+  return (
+    <div className="option-line" onPaste={onPaste} {...target}>
+      <TextField
+        path={option}
+        label={`Option ${place + 1}`}
+        refuse={refusal}
+        write={(draft, wording) => renameOption(draft, option, wording)}
+      />
+      <span className="step-actions">
+        <span className="grip" title="Drag to move" {...handle} />
+        <Arrange entry={option} name={name} copy={(draft) => copyOption(draft, option)} />
+        {others.length > 1 && (
+          <EditButton edit={(draft) => renameOption(draft, option)} look="quiet">
+            Remove<span className="visually-hidden"> {name}</span>
+          </EditButton>
+        )}
+      </span>
+    </div>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { z } from "zod";
+import { labelOf } from "#lib/core/common/label-of.ts";
 import type { Path } from "#lib/core/common/problem.ts";
 import {
   followsSides,
@@ -8,6 +9,7 @@ import {
   TYPE_NAMES,
   type TypeName,
 } from "#lib/core/questions/registry.ts";
+import { copyQuestion, moveQuestion } from "#lib/core/study/editing/arrange-questions.ts";
 import {
   addQuestion,
   addRow,
@@ -17,16 +19,22 @@ import {
   renameQuestion,
   typeAt,
 } from "#lib/core/study/editing/edit-questions.ts";
+import { nameQuestion, rewordQuestion } from "#lib/core/study/editing/name-questions.ts";
 import { keyFor } from "#lib/core/study/editing/references.ts";
+import { READY_QUESTIONS } from "#lib/core/study/editing/starters.ts";
+import { ActionNamesField } from "./action-names-field.tsx";
 import { AnswerField } from "./answer-field.tsx";
 import { CreditField } from "./credit-field.tsx";
 import { asChoices, NameField, SelectField, TextField, TicksField } from "./fields.tsx";
 import { useForm } from "./form-context.ts";
-import { AddMenu, EditButton, Entry, More } from "./parts.tsx";
+import { MovableEntry } from "./movable-entry.tsx";
+import { AddMenu, EditButton, More } from "./parts.tsx";
 import { RubricField } from "./rubric-field.tsx";
+import { ScaleField } from "./scale-field.tsx";
 import { SchemaFields } from "./schema-fields.tsx";
 import { WhenField } from "./when-field.tsx";
 
+const WORDING = ["prompt", "name"];
 const RARE = ["other", "shuffleOptions"];
 
 export function Questions({ step }: { step: Path }): ReactNode {
@@ -47,8 +55,17 @@ export function Questions({ step }: { step: Path }): ReactNode {
       ))}
       <AddMenu
         label="Add a question"
-        choices={fitting.map((type) => [type, questionTypes[type].title])}
-        add={(type) => (draft) => addQuestion(draft, step, type as TypeName)}
+        choices={[
+          ...fitting.map((type): [string, string] => [type, questionTypes[type].title]),
+          ...Object.values(READY_QUESTIONS).map(({ id, name }): [string, string] => [
+            id,
+            `${name} (ready made)`,
+          ]),
+        ]}
+        add={(choice) => (draft) => {
+          const ready = Object.values(READY_QUESTIONS).find(({ id }) => id === choice);
+          addQuestion(draft, step, ready?.type ?? (choice as TypeName), ready);
+        }}
       />
     </>
   );
@@ -67,22 +84,29 @@ function Question({ question }: { question: Path }): ReactNode {
     id: [],
     ...(shape.pinned && { options: [...RARE, "pinned", "pictures"] }),
     ...(shape.credit && { credit: ["credit"] }),
+    ...(shape.actionNames && { actions: ["actionNames"] }),
     branch: ["when"],
   };
   return (
-    <Entry
+    <MovableEntry
+      entry={question}
+      move={moveQuestion}
+      copy={(draft) => copyQuestion(draft, question)}
       name={`Question ${Number(question.at(-1)) + 1}: ${(type?.title ?? file.text([...question, "type"])).toLowerCase()}`}
       onRemove={(draft) => removeQuestion(draft, question)}
     >
-      {type ? (
-        <SchemaFields schema={type.schema} path={question} except={[...RARE, "rows"]}>
+      <Wording
+        named={question}
+        label={type && !isAsked({ type: shape.type.value }) ? "Description" : "Prompt"}
+      />
+      {type && (
+        <SchemaFields schema={type.schema} path={question} except={[...RARE, ...WORDING, "rows", "scale"]}>
           {isKeyedHere && (
             <AnswerField question={question} path={[...question, "answer"]} label="Right answer" />
           )}
         </SchemaFields>
-      ) : (
-        <TextField path={[...question, "prompt"]} label="Prompt" />
       )}
+      {shape.scale && <ScaleField question={question} />}
       {shape.rows && <Rows question={question} schema={shape.rows.element} />}
       {shape.rubric && <RubricField question={question} />}
       <More of={question} parts={parts}>
@@ -96,10 +120,30 @@ function Question({ question }: { question: Path }): ReactNode {
           />
         )}
         {shape.pictures && <OptionPictures question={question} />}
+        {shape.actionNames && <ActionNamesField path={[...question, "actionNames"]} />}
         <CreditField question={question} path={[...question, "credit"]} label="Credit" />
         <WhenField when={[...question, "when"]} label="Asked only if" />
       </More>
-    </Entry>
+    </MovableEntry>
+  );
+}
+
+function Wording({ named, label }: { named: Path; label: string }): ReactNode {
+  const { file } = useForm();
+  return (
+    <>
+      <TextField
+        path={[...named, "prompt"]}
+        label={label}
+        write={(draft, prompt) => rewordQuestion(draft, named, prompt)}
+      />
+      <TextField
+        path={[...named, "name"]}
+        label="Name in results"
+        placeholder={file.has([...named, "rows"]) ? "Each row's own" : labelOf(file.text([...named, "id"]))}
+        write={(draft, name) => nameQuestion(draft, named, name)}
+      />
+    </>
   );
 }
 
@@ -122,15 +166,19 @@ function Rows({ question, schema }: { question: Path; schema: z.ZodObject }): Re
   return (
     <>
       {rows.map((row, place) => (
-        <Entry
+        <MovableEntry
+          entry={row}
+          move={moveQuestion}
+          copy={(draft) => copyQuestion(draft, row)}
           key={row.join()}
           name={`Row ${place + 1}`}
           onRemove={rows.length > 1 ? (draft) => removeQuestion(draft, row) : undefined}
         >
-          <SchemaFields schema={schema} path={row}>
+          <Wording named={row} label="Statement" />
+          <SchemaFields schema={schema} path={row} except={WORDING}>
             <IdField named={row} />
           </SchemaFields>
-        </Entry>
+        </MovableEntry>
       ))}
       <div>
         <EditButton edit={(draft) => addRow(draft, question)}>Add a row</EditButton>

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import type { Path } from "#lib/core/common/problem.ts";
 import { idsOf } from "#lib/core/study/editing/edit-conditions.ts";
-import { addStage } from "#lib/core/study/editing/edit-steps.ts";
+import { addStage, copyStage } from "#lib/core/study/editing/edit-steps.ts";
 import { stimulusNames } from "#lib/core/study/editing/edit-stimuli.ts";
 import { stageSchema } from "#lib/core/study/file/steps.ts";
 import { NameField, TextField, TicksField } from "./fields.tsx";
 import { useForm } from "./form-context.ts";
-import { EditButton, Entry, More } from "./parts.tsx";
+import { MovableEntry } from "./movable-entry.tsx";
+import { EditButton, More } from "./parts.tsx";
 import { SchemaFields } from "./schema-fields.tsx";
 import { WhenField } from "./when-field.tsx";
 
@@ -20,7 +21,13 @@ export function Stages({ step }: { step: Path }): ReactNode {
         shown.
       </p>
       {file.entries(list).map((stage, place) => (
-        <Entry key={stage.join()} name={`Stage ${place + 1}`} onRemove={(draft) => draft.clear(stage)}>
+        <MovableEntry
+          entry={stage}
+          copy={(draft) => copyStage(draft, stage)}
+          key={stage.join()}
+          name={`Stage ${place + 1}`}
+          onRemove={(draft) => draft.clear(stage)}
+        >
           <div className="columns">
             <NameField path={[...stage, "id"]} label="Id" taken={idsOf(file, list).toSpliced(place, 1)} />
             <TicksField path={[...stage, "show"]} label="Shows" choices={stimulusNames(file, step)} />
@@ -34,7 +41,7 @@ export function Stages({ step }: { step: Path }): ReactNode {
             <SchemaFields schema={stageSchema} path={stage} />
             <WhenField when={[...stage, "when"]} label="Shown only if" />
           </More>
-        </Entry>
+        </MovableEntry>
       ))}
       <div>
         <EditButton edit={(draft) => addStage(draft, step)}>Add a stage</EditButton>

@@ -12,6 +12,7 @@ import { EditButton, Fold, More } from "./parts.tsx";
 import { Questions } from "./questions.tsx";
 import { SchemaFields } from "./schema-fields.tsx";
 import { Stages } from "./stages.tsx";
+import { AmongField, StepOrder } from "./step-order.tsx";
 import { WhenField } from "./when-field.tsx";
 
 const PURPOSES: Record<Purpose, string> = {
@@ -24,6 +25,8 @@ const PURPOSES: Record<Purpose, string> = {
 const RARE = {
   branch: ["when"],
   screening: ["screenOut"],
+  id: [],
+  repeats: ["perCondition", "legend"],
   factors: ["factors"],
   time: ["timeLimit", "leastTime"],
   points: ["showPoints"],
@@ -49,9 +52,11 @@ export function StepFold({ id, index, onCopy }: { id: string; index: number; onC
     items > 0 && countOf(items, "item"),
     stages > 0 && countOf(stages, "stage"),
     include,
+    file.has([...step, "among"]) && "hidden among others",
     file.has([...step, "when"]) && "on a branch",
     file.has([...step, "screenOut"]) && "screens out",
   ];
+  const isHideable = purpose === "attention" || file.has([...step, "among"]);
   const drag = useDrag({ entry: step });
   const last = file.entries(["steps"]).length - 1;
   return (
@@ -81,20 +86,22 @@ export function StepFold({ id, index, onCopy }: { id: string; index: number; onC
           label="Heading"
           hint="{label} becomes what the participant knows the condition as."
         />
-        {!isPage && (
-          <SelectField
-            path={[...step, "purpose"]}
-            label="Purpose"
-            choices={Object.entries(PURPOSES)}
-            usual="task"
-          />
+        <SelectField
+          path={[...step, "purpose"]}
+          label="Purpose"
+          choices={Object.entries(PURPOSES)}
+          usual="task"
+        />
+        {isHideable && <AmongField step={step} />}
+        {(purpose === "comprehension" || file.has([...step, "tries"])) && (
+          <TextField path={[...step, "tries"]} label="Tries" kind="number" placeholder="2" />
         )}
       </div>
       <TextField path={[...step, "text"]} label="Text" kind="prose" />
-      {questions === 0 && include === "" && (
+      {((questions === 0 && include === "") || file.has([...step, "instructions"])) && (
         <FlagField path={[...step, "instructions"]} label="Keep this text at hand on later screens" />
       )}
-      {purpose === "training" && questions > 0 && (
+      {((purpose === "training" && questions > 0) || file.has([...step, "feedback"])) && (
         <TextField
           path={[...step, "feedback"]}
           label="Feedback"
@@ -104,7 +111,7 @@ export function StepFold({ id, index, onCopy }: { id: string; index: number; onC
       )}
       <Questions step={step} />
       <Items step={step} />
-      {!isPage && (
+      {(!isPage || stages > 0) && (
         <div className="folds">
           <Fold
             title="Stages"
@@ -117,7 +124,11 @@ export function StepFold({ id, index, onCopy }: { id: string; index: number; onC
       )}
       <More of={step} parts={RARE}>
         <WhenField when={[...step, "when"]} label="Shown only if" />
-        {!isPage && <WhenField when={[...step, "screenOut"]} label="The study ends here if" />}
+        {(!isPage || file.has([...step, "screenOut"])) && (
+          <WhenField when={[...step, "screenOut"]} label="The study ends here if" />
+        )}
+        <StepOrder step={step} />
+        {!isHideable && <AmongField step={step} />}
         <FactorsField holders={[step]} />
         <SchemaFields schema={stepSchema} path={step} />
         <div className="columns">

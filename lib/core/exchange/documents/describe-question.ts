@@ -54,5 +54,8 @@ export function describeQuestion(asked: Question[]): string[] {
     ([criterion]) =>
       `  Coded as ${criterion.id}: “${criterion.prompt}” (${describeLevels(criterion.levels).join(", ")})${criterion.isAdded ? ". It was added after the study was published, so it is exploratory." : ""}`,
   );
-  return [`- ${name ? `${name} (${id})` : id}: “${prompt}” (${details.filter(Boolean).join("; ")})`, ...criteria];
+  return [
+    `- ${name ? `${name} (${id})` : id}: “${prompt}” (${details.filter(Boolean).join("; ")})`,
+    ...criteria,
+  ];
 }

@@ -1,7 +1,14 @@
 import { levelIn } from "../../common/factors.ts";
 import { readMoney } from "../../flow/money.ts";
 import { PARTICIPANT_KINDS, PARTICIPANT_STATUSES } from "../../flow/participant.ts";
-import { namedPrompt, isNumeric, isSingleChoice, offeredBy, partsOf, type Question } from "../../questions/registry.ts";
+import {
+  isNumeric,
+  isSingleChoice,
+  namedPrompt,
+  offeredBy,
+  partsOf,
+  type Question,
+} from "../../questions/registry.ts";
 import { rubricOf } from "../../questions/text/rubric.ts";
 import type { StoredRow } from "../../records/response-rows.ts";
 import { type Score, scoreParticipant } from "../../records/score-participant.ts";

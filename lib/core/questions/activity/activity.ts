@@ -29,7 +29,7 @@ export const activity = questionType({
       .literal("activity")
       .describe("No question: a count or a time of what was done with the screen's stimuli."),
     id: commonFields.id,
- name: commonFields.name,
+    name: commonFields.name,
     prompt: line.default("What was done with the stimuli").describe("Describes it in the codebook."),
     count: z
       .enum(["play", "pause", "seek", "step", "replay", "end", "slide", "open", "enlarge"])

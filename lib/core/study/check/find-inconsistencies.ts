@@ -84,7 +84,7 @@ function* inStep(definition: StudyDefinition, step: Step, path: Path): Generator
   }
   if (!isPerCondition(step) && JSON.stringify(step).includes("{label}")) {
     yield mistake(
-      [...path, "id"],
+      [...path, step.perCondition === false ? "perCondition" : "id"],
       "{label} has no meaning in a step that is not per condition. Add `perCondition: true`.",
     );
   }

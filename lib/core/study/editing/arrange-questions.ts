@@ -77,7 +77,10 @@ function freeWording(draft: DraftDocument, list: Path, wordingOf: (number: numbe
 
 export function addOption(draft: DraftDocument, list: Path): void {
   const count = draft.entries(list).length;
-  draft.append(list, freeWording(draft, list, (number) => `Option ${count + number}`));
+  draft.append(
+    list,
+    freeWording(draft, list, (number) => `Option ${count + number}`),
+  );
 }
 
 /** The copy has the same picture, credit and pin, but is not a right answer. */

@@ -40,7 +40,10 @@ export function newId(draft: DraftDocument, stem: string): string {
 export function addQuestion(draft: DraftDocument, step: Path, type: TypeName, keys?: { id: string }): void {
   const id = newId(draft, keys?.id ?? type);
   const question = [...step, "questions", draft.entries([...step, "questions"]).length];
-  draft.append([...step, "questions"], Object.assign({ id, type }, keys ?? questionTypes[type].starter, { id }));
+  draft.append(
+    [...step, "questions"],
+    Object.assign({ id, type }, keys ?? questionTypes[type].starter, { id }),
+  );
   for (const [place] of idsOf(draft, [...question, "rows"]).entries())
     draft.set([...question, "rows", place, "id"], newId(draft, `${id}-row-${place + 1}`));
   const lastStage = draft.entries([...step, "stages"]).at(-1);

@@ -14,13 +14,25 @@ function nameFrom(prompt: string): string {
   const letters = [...plain];
   return letters.length <= LONGEST_NAME
     ? plain
-    : `${letters.slice(0, LONGEST_NAME).join("").replace(/\s+\S*$/, "")}…`;
+    : `${letters
+        .slice(0, LONGEST_NAME)
+        .join("")
+        .replace(/\s+\S*$/, "")}…`;
 }
 
 /** "" if the text has no Latin letters or digits. */
 function idFrom(text: string): string {
-  const words = text.normalize("NFD").replace(/\p{M}|['’]/gu, "").toLowerCase().match(/[a-z0-9]+/g) ?? [];
-  return words.filter((word) => !SMALL_WORDS.test(word)).slice(0, 3).join("-").slice(0, 30);
+  const words =
+    text
+      .normalize("NFD")
+      .replace(/\p{M}|['’]/gu, "")
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  return words
+    .filter((word) => !SMALL_WORDS.test(word))
+    .slice(0, 3)
+    .join("-")
+    .slice(0, 30);
 }
 
 /** Only while it is as the form added it: once it may have answers, a new id would split its measure. */

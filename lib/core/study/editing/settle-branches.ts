@@ -16,7 +16,9 @@ function valuesIn(draft: DraftDocument, holder: DraftDocument, test: Path): stri
     const levels = levelsOf(draft, subject);
     return levels.length > 0 ? levels : undefined;
   }
-  const asked = namedIn(draft, draft.entries(["steps"])).filter((each) => draft.text([...each, "id"]) === subject);
+  const asked = namedIn(draft, draft.entries(["steps"])).filter(
+    (each) => draft.text([...each, "id"]) === subject,
+  );
   return asked.length > 0 ? asked.flatMap((named) => optionsOf(draft, named.slice(0, 4))) : undefined;
 }
 
@@ -31,7 +33,7 @@ function lookingAhead(draft: DraftDocument): Path[] {
 
 function titleOf(draft: DraftDocument, test: Path): string {
   const step = `“${draft.text([...test.slice(0, 2), "title"])}”`;
-  const part = { questions: "A question", stages: "A stage", items: "A stimulus" }[test[2]];
+  const part = { questions: "A question", stages: "A stage", items: "A stimulus" }[String(test[2])];
   return part ? `${part} of ${step}` : step;
 }
 

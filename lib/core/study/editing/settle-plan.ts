@@ -11,7 +11,9 @@ const CUES = ["acceptedCues"];
 /** The measures that the file itself names, each by the place that makes it. */
 export function listMeasureNames(draft: DraftDocument): Map<string, string> {
   const names = new Map<string, string>();
-  const tasks = draft.entries(["steps"]).filter((step) => /^(task)?$/i.test(draft.text([...step, "purpose"])));
+  const tasks = draft
+    .entries(["steps"])
+    .filter((step) => /^(task)?$/i.test(draft.text([...step, "purpose"])));
   for (const question of entriesIn(draft, tasks, "questions")) {
     const rows = draft.entries([...question, "rows"]);
     const holders = [...(rows.length > 0 ? rows : [question]), ...draft.entries([...question, "rubric"])];
@@ -22,7 +24,8 @@ export function listMeasureNames(draft: DraftDocument): Map<string, string> {
     for (const place of [...holders.map((holder) => [...holder, "id"]), [...question, "scale"]]) {
       for (const name of draft.texts(place)) {
         names.set(place.join(), name);
-        for (const stage of earlier) names.set(`${place} ${stage}`, `${name}-${draft.text([...stage, "id"])}`);
+        for (const stage of earlier)
+          names.set(`${place} ${stage}`, `${name}-${draft.text([...stage, "id"])}`);
       }
     }
   }
@@ -80,7 +83,7 @@ function dropMeasure(draft: DraftDocument, from: string): string[] {
       if (!named.includes(from)) return [];
       if (place.length === 2) {
         followInTexts(draft, place, { from });
-        return `“${from}” is no longer measured, so it is no longer ${LISTS[place[1]]}.`;
+        return `“${from}” is no longer measured, so it is no longer ${LISTS[String(place[1])]}.`;
       }
       const title = titleOf(draft, place.slice(0, 3));
       if (named.every((name) => name === from)) {
@@ -106,7 +109,9 @@ function dropLevels(before: DraftDocument, draft: DraftDocument): string[] {
       followInTexts(draft, ["analysis", "factors"], { from: factor });
       notes.push(`The plan no longer analyses the factor “${factor}”.`);
     }
-    for (const from of levelsOf(before, factor).filter((level) => !left.some((each) => isSame(each, level)))) {
+    for (const from of levelsOf(before, factor).filter(
+      (level) => !left.some((each) => isSame(each, level)),
+    )) {
       for (const map of levelMaps(draft).toReversed()) {
         const named = draft.texts([...map, factor]);
         if (!named.some((level) => isSame(level, from))) continue;

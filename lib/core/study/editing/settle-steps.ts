@@ -1,14 +1,10 @@
 import type { Path } from "../../common/problem.ts";
+import { stemOf } from "../../stimuli/media/own-file.ts";
 import { firstAsked } from "./arrange-questions.ts";
 import type { DraftDocument } from "./draft-document.ts";
 import { freeId, idsOf } from "./edit-conditions.ts";
 
 const STEPS = ["steps"];
-
-export function isRepeated(draft: DraftDocument, step: Path): boolean {
-  const stated = draft.text([...step, "perCondition"]).toLowerCase();
-  return stated === "" ? draft.has([...step, "items"]) : stated === "true";
-}
 
 /** The steps among whose screens another can stand. */
 export function hostsOf(draft: DraftDocument): Path[] {
@@ -78,7 +74,11 @@ export function settleSteps(before: DraftDocument, draft: DraftDocument): string
     }
     const isAdvised = (file: DraftDocument, at: Path): boolean =>
       file.entries([...at, "items"]).some((item) => file.has([...item, "advice"]));
-    if (isAdvised(before, old) && !isAdvised(draft, step) && firstAsked(before, old) !== firstAsked(draft, step))
+    if (
+      isAdvised(before, old) &&
+      !isAdvised(draft, step) &&
+      firstAsked(before, old) !== firstAsked(draft, step)
+    )
       say("lost its items' advised answers, which belonged to the question that stood first.");
     tellItemsApart(draft, step);
   }
@@ -89,7 +89,7 @@ export function settleSteps(before: DraftDocument, draft: DraftDocument): string
 function tellItemsApart(draft: DraftDocument, step: Path): void {
   const items = draft.entries([...step, "items"]).flatMap((item) => {
     const [id, file, condition] = ["id", "file", "condition"].map((key) => draft.text([...item, key]));
-    const name = id || plain(file.replace(/^.*[/\\]|\.[^.]*$/g, ""));
+    const name = id || stemOf(file);
     return name === "" || draft.has([...item, "from"]) ? [] : { item, name, file: id ? "" : file, condition };
   });
   const seen = new Map<string, string[]>();
@@ -102,12 +102,18 @@ function tellItemsApart(draft: DraftDocument, step: Path): void {
     // Ids are free by condition, so that one picture has one name in all of them.
     const rivals = items.filter((other) => other.condition === condition || !other.condition || !condition);
     const stem = plain(`${name.slice(0, 45)}-${file.match(/\.(\w{1,5})$/)?.[1] ?? ""}`);
-    const id = freeId(stem, rivals.map((other) => other.name));
+    const id = freeId(
+      stem || "item",
+      rivals.map((other) => other.name),
+    );
     draft.set([...item, "id"], id);
     (items.find((other) => other.item === item) as { name: string }).name = id;
   }
 }
 
 function plain(text: string): string {
-  return text.toLowerCase().replace(/[^a-z0-9_]+/g, "-").replace(/^[-_]+|-$/g, "");
+  return text
+    .toLowerCase()
+    .replace(/[^a-z0-9_]+/g, "-")
+    .replace(/^[-_]+|-$/g, "");
 }

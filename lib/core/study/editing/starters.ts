@@ -7,7 +7,16 @@ import { addQuestion } from "./edit-questions.ts";
 type Ready = { id: string; type: TypeName; name: string; prompt: string } & Record<string, unknown>;
 
 export const READY_QUESTIONS = {
-  age: { id: "age", type: "number", name: "Age", prompt: "How old are you?", min: 18, max: 120, whole: true, unit: "years" },
+  age: {
+    id: "age",
+    type: "number",
+    name: "Age",
+    prompt: "How old are you?",
+    min: 18,
+    max: 120,
+    whole: true,
+    unit: "years",
+  },
   gender: {
     id: "gender",
     type: "choice",
@@ -47,7 +56,11 @@ type Kind = { label: string; keys: object; questions: (TypeName | { id: string; 
 export const STEP_KINDS = {
   page: { label: "Page of text", keys: { title: "A new step" }, questions: [] },
   task: { label: "Task", keys: { title: "The task", shuffle: true }, questions: ["choice"] },
-  practice: { label: "Practice", keys: { title: "A practice question", purpose: "training" }, questions: ["choice"] },
+  practice: {
+    label: "Practice",
+    keys: { title: "A practice question", purpose: "training" },
+    questions: ["choice"],
+  },
   comprehension: {
     label: "Comprehension check",
     keys: { title: "A quick check", purpose: "comprehension" },
@@ -59,7 +72,11 @@ export const STEP_KINDS = {
     questions: [ATTENTION],
   },
   ratings: { label: "Ratings", keys: { title: "Your view", perCondition: true }, questions: ["likert"] },
-  "about-you": { label: "About you", keys: { title: "About you" }, questions: Object.values(READY_QUESTIONS) },
+  "about-you": {
+    label: "About you",
+    keys: { title: "About you" },
+    questions: Object.values(READY_QUESTIONS),
+  },
 } satisfies Record<string, Kind>;
 
 export type StepKind = keyof typeof STEP_KINDS;

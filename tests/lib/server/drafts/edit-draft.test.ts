@@ -12,8 +12,9 @@ import {
 } from "#lib/core/study/editing/edit-conditions.ts";
 import { editDraft } from "#lib/core/study/editing/edit-draft.ts";
 import { addQuestion, removeQuestion, renameOption } from "#lib/core/study/editing/edit-questions.ts";
-import { addPictures, addStep } from "#lib/core/study/editing/edit-steps.ts";
+import { addPictures } from "#lib/core/study/editing/edit-steps.ts";
 import { mergeLines } from "#lib/core/study/editing/merge-lines.ts";
+import { addStep } from "#lib/core/study/editing/starters.ts";
 import { parseStudyFile } from "#lib/core/study/file/parse-study-file.ts";
 
 const SOURCE = `# About the study
