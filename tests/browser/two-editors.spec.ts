@@ -43,6 +43,7 @@ test("two editors lose nothing, and an earlier draft comes back", { tag: "@slow"
     await save(admin);
     await admin.getByText("Their changes and yours are combined.").click();
     await expect(outline).toContainText(/Their step.*My step/s);
+    await expect(admin.getByLabel("Heading")).toHaveValue("My step");
     await press(admin, "Uploads");
     await expect(admin.getByRole("link", { name: "Open dot.svg" })).toBeVisible();
     for (const page of [admin, other]) await press(page, "Form");

@@ -42,7 +42,10 @@ export function Editor({ study, userId, design, offers, children }: Props): Reac
     saved: design.draft,
     route,
     backupKey: `xrl-draft/1 ${userId} ${study.id}`,
-    onMerged: () => uploads.refresh(),
+    onMerged(renamed) {
+      uploads.refresh();
+      selection.follow(renamed);
+    },
   });
   const { source, change } = draft;
   const file = useMemo(() => DraftDocument.read(source), [source]);

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { isPartOfNetwork } from "#lib/core/stimuli/media/agent-file.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { openDialog } from "../../ui/open-dialog.ts";
+import { CallFailure } from "../call-failure.tsx";
 import type { Clash, ClashAnswer, Uploads } from "./use-uploads.ts";
 
 function ClashDialog({ clash: { name, hasMore, answer } }: { clash: Clash }): ReactNode {
@@ -55,7 +56,9 @@ export function UploadNotices({ uploads: { clash, messages, dismiss } }: { uploa
       {messages.length > 0 && (
         <Notice tone="warning">
           {messages.map((message) => (
-            <p key={message}>{message}</p>
+            <p key={message}>
+              <CallFailure>{message}</CallFailure>
+            </p>
           ))}
           <button type="button" className="button small" onClick={dismiss}>
             Dismiss

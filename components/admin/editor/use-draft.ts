@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState } from "react";
 import { describeChanges } from "#lib/core/study/editing/describe-changes.ts";
-import { chooseAgain, mergeDrafts } from "#lib/core/study/editing/merge-drafts.ts";
+import { chooseAgain, type Merging, mergeDrafts } from "#lib/core/study/editing/merge-drafts.ts";
 import type { Side } from "#lib/core/study/editing/merge-trees.ts";
 import type { Saving } from "#lib/server/drafts/save-draft.ts";
 import { type CallError, callAdmin } from "../call-admin.ts";
@@ -42,7 +42,7 @@ interface Options {
   route: string;
   backupKey: string;
   /** Called when another editor's changes have come in. */
-  onMerged(): void;
+  onMerged(renamed: Merging["renamed"]): void;
 }
 
 const MAX_UNDO = 50;
@@ -55,6 +55,7 @@ export function useDraft({ saved, route, backupKey, onMerged }: Options): Draft 
   const [texts, setTexts] = useState<Texts>({ base: saved, source: saved, history: [] });
   // Typing goes on during a save, which must merge with what is there by then.
   const latest = useRef(texts);
+  const lastSave = useRef(Promise.resolve(true));
   const [status, setStatus] = useState<Status>({});
   const [disputes, setDisputes] = useState<Dispute[]>([]);
   const { base, source, unconfirmed } = texts;
@@ -86,6 +87,16 @@ export function useDraft({ saved, route, backupKey, onMerged }: Options): Draft 
     setTexts(latest.current);
   }
 
+  const change: Draft["change"] = (next, how) => {
+    const now = latest.current;
+    const history = {
+      begun: [...now.history, now.source].slice(-MAX_UNDO),
+      continued: now.history,
+      typed: [],
+    }[how];
+    update({ source: next(now.source), history });
+  };
+
   function keepDisputes(next: Dispute[]): void {
     setDisputes(next);
     if (next.length > 0) writeBackup(disputesKey, next);
@@ -111,7 +122,7 @@ export function useDraft({ saved, route, backupKey, onMerged }: Options): Draft 
     const { merged, clashes, renamed } = mergeDrafts(sources);
     // Undoing across a merge would take the other editor's work out.
     update({ base: theirs, source: merged, history: [], unconfirmed: undefined });
-    onMerged();
+    onMerged(renamed);
     if (clashes.length > 0) {
       keepDisputes([...disputes, { sources, clashes, choices: clashes.map(() => "mine") }]);
       // If this fails, the browser still has both values.
@@ -164,27 +175,19 @@ export function useDraft({ saved, route, backupKey, onMerged }: Options): Draft 
     error: isUnsaved ? status.error : undefined,
     isUnsaved,
     disputes,
-    change(next, how) {
-      const now = latest.current;
-      const history = {
-        begun: [...now.history, now.source].slice(-MAX_UNDO),
-        continued: now.history,
-        typed: [],
-      }[how];
-      update({ source: next(now.source), history });
-    },
+    change,
     undo() {
       const now = latest.current;
       update({ source: now.history.at(-1) ?? now.source, history: now.history.slice(0, -1) });
     },
-    save,
+    save() {
+      // One at a time, or a late reply could be merged as if it were the newest draft.
+      lastSave.current = lastSave.current.then(save);
+      return lastSave.current;
+    },
     choose(dispute, clash, side) {
       const choices = dispute.choices.map((old, index) => (index === clash ? side : old));
-      // The other button takes a choice back. Undo would leave the buttons saying the wrong thing.
-      update({
-        source: chooseAgain(latest.current.source, dispute.sources, dispute.choices, choices),
-        history: [],
-      });
+      change((now) => chooseAgain(now, dispute.sources, dispute.choices, choices), "begun");
       keepDisputes(disputes.map((other) => (other === dispute ? { ...dispute, choices } : other)));
     },
     dismiss() {

@@ -12,7 +12,13 @@ export function stepParts(file: DraftDocument | undefined): string[] {
 }
 
 /** `step` is the place of the selected step, if a step is selected. */
-export type Selection = { part: string; step?: number; select(part: string): void };
+export type Selection = {
+  part: string;
+  step?: number;
+  select(part: string): void;
+  /** Stays on a step whose id has gone to another. */
+  follow(renamed: { from: string; to: string }[]): void;
+};
 
 /** It is kept in the address, so that a reload or a link leads back to it. */
 export function useSelection(file: DraftDocument | undefined): Selection {
@@ -35,6 +41,11 @@ export function useSelection(file: DraftDocument | undefined): Selection {
   return {
     part,
     step,
+    follow: (renamed) =>
+      choose((now) => {
+        const to = renamed.find(({ from }) => STEP + from === now.part)?.to;
+        return to ? { ...now, part: STEP + to } : now;
+      }),
     select(next) {
       choose({ part: next, step });
       history.replaceState(null, "", `?${new URLSearchParams({ part: next })}`);
