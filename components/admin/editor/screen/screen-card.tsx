@@ -1,6 +1,7 @@
 import { type ReactNode, useId, useRef, useState } from "react";
 import type { Choice } from "#lib/core/flow/pick-screen.ts";
 import type { ScreenRequest } from "#lib/server/drafts/make-screen.ts";
+import { CallFailure } from "../../call-failure.tsx";
 import { FIRST_PART, type Selection } from "../form/use-selection.ts";
 import { ScreenFrame } from "./screen-frame.tsx";
 import { useScreen } from "./use-screen.ts";
@@ -64,7 +65,8 @@ export function ScreenCard({ route, source, uploads, selection, cells, onCell }:
         <div className="screen-notes small" aria-live="polite">
           {trouble ? (
             <p data-tone="warning">
-              <strong>{showing ? "Out of date." : "No screen yet."}</strong> {trouble}
+              <strong>{showing ? "Out of date." : "No screen yet."}</strong>{" "}
+              <CallFailure>{trouble}</CallFailure>
             </p>
           ) : (
             notes.map((note) => <p key={note}>{note}</p>)
