@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { questionTypes } from "#lib/core/questions/registry.ts";
 import { studyFileSchema } from "#lib/core/study/file/schema.ts";
 import { Field } from "../../../ui/field.tsx";
 import { countOf } from "../problem-list.tsx";
@@ -6,7 +7,12 @@ import { TextField } from "./fields.tsx";
 import { useForm } from "./form-context.ts";
 import { Part } from "./outline.tsx";
 
-const USUAL = Object.entries<string>(studyFileSchema.shape.strings.parse({}));
+const USUAL = Object.entries<string>(
+  Object.assign(
+    studyFileSchema.shape.strings.parse({}),
+    ...Object.values(questionTypes).map(({ words }) => words),
+  ),
+);
 
 export function StringsFold(): ReactNode {
   const replaced = useForm().file.keys(["strings"]).length;
