@@ -12,7 +12,7 @@ import { SchemaFields } from "./schema-fields.tsx";
 import { WhenField } from "./when-field.tsx";
 
 export function Stages({ step }: { step: Path }): ReactNode {
-  const { file } = useForm();
+  const { file, whole } = useForm();
   const list = [...step, "stages"];
   return (
     <>
@@ -31,7 +31,11 @@ export function Stages({ step }: { step: Path }): ReactNode {
           <div className="columns">
             <NameField path={[...stage, "id"]} label="Id" taken={idsOf(file, list).toSpliced(place, 1)} />
             <TicksField path={[...stage, "show"]} label="Shows" choices={stimulusNames(file, step)} />
-            <TicksField path={[...stage, "ask"]} label="Asks" choices={idsOf(file, [...step, "questions"])} />
+            <TicksField
+              path={[...stage, "ask"]}
+              label="Asks"
+              choices={idsOf(whole, [...step, "questions"])}
+            />
           </div>
           <TextField path={[...stage, "text"]} label="Text for this stage" kind="prose" />
           <More

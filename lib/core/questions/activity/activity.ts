@@ -30,7 +30,9 @@ export const activity = questionType({
       .describe("No question: a count or a time of what was done with the screen's stimuli."),
     id: commonFields.id,
     name: commonFields.name,
-    prompt: line.default("What was done with the stimuli").describe("Describes it in the codebook."),
+    prompt: line
+      .default("What was done with the stimuli")
+      .meta({ title: "Description in the codebook", description: "Describes it in the codebook." }),
     count: z
       .enum(["play", "pause", "seek", "step", "replay", "end", "slide", "open", "enlarge"])
       .optional()
