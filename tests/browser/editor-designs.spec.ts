@@ -30,11 +30,11 @@ async function addChoice(step, { id, prompt, options }) {
 
 async function addStep(page, number, title) {
   await press(page, "Add a step");
-  await field(await openFold(page, `${number}. A new step`), "Heading").fill(title);
+  await field(page.locator(".pane"), "Heading").fill(title);
   return page.getByRole("region", { name: `${number}. ${title}` });
 }
 
-test("the form alone builds a 2 × 2 study with a branch, stages, credit and a bonus", {
+test("the form alone builds a 2 × 2 study with a branch, stages, a bonus and a contrast, which Results shows", {
   tag: "@slow",
 }, async ({ admin, newVisitor }) => {
   test.setTimeout(180_000);
@@ -42,33 +42,34 @@ test("the form alone builds a 2 × 2 study with a branch, stages, credit and a b
 
   await test.step("four conditions cross two factors", async () => {
     const design = await openFold(admin, "Design and conditions");
-    await press(design, "Add a condition");
-    const ids = ["a", "b", "c", "d"];
-    for (const [place, id] of ids.entries())
-      await field(group(design, `Condition ${place + 1}`), "Id").fill(id);
-    const factors = await openFold(design, "Factors");
-    const grid = { tone: ["calm", "calm", "loud", "loud"], length: ["short", "long", "short", "long"] };
+    await press(design, "Start a grid");
+    await press(group(design, "Grid factor 1"), "Remove level 3");
+    await press(design, "Cross with a factor");
+    const grid = { tone: ["calm", "loud"], length: ["short", "long"] };
     for (const [place, [name, levels]] of Object.entries(grid).entries()) {
-      await press(factors, "Add a factor");
-      const factor = group(factors, `Factor ${place + 1}`);
-      await field(factor, "Name").fill("");
-      await field(factor, "Name").pressSequentially(name);
-      for (const [index, id] of ids.entries()) await field(factor, `Level in ${id}`).fill(levels[index]);
+      const factor = group(design, `Grid factor ${place + 1}`);
+      await field(factor, "Factor's name").fill("");
+      await field(factor, "Factor's name").pressSequentially(name);
+      for (const [index, level] of levels.entries()) await field(factor, `Level ${index + 1}`).fill(level);
     }
+    for (const [place, tone] of ["calm", "calm", "loud", "loud"].entries())
+      await field(group(design, `Condition ${place + 1}`), "Guide").fill(`The tone is ${tone}.`);
   });
 
-  const steps = admin.getByRole("region", { name: /^\d+\. / });
+  const steps = admin.locator("[data-part^=step-]");
   const removeFirstStep = async () => press(await openFold(admin, /^1\. /), "Remove the step");
   while ((await steps.count()) > 1) await removeFirstStep();
   await addStep(admin, 2, "About you");
   await removeFirstStep();
   const about = admin.getByRole("region", { name: "1. About you" });
-  const lent = await addChoice(about, { id: "lent", prompt: "Have you lent money?", options: ["Yes", "No"] });
+  await addChoice(about, { id: "lent", prompt: "Have you lent money?", options: ["Yes", "No"] });
 
   await test.step("a branch follows a reworded option", async () => {
-    const branch = group(await openMore(await addStep(admin, 2, "For lenders")), "Shown only if");
+    await openMore(await addStep(admin, 2, "For lenders"));
+    const branch = group(admin, "Shown only if");
     await add(branch, "a test", "question lent");
-    await field(lent, "Option 1").fill("Often");
+    await field(await openFold(admin, "1. About you"), "Option 1").fill("Often");
+    await openMore(await openFold(admin, "2. For lenders"));
     await expect(group(branch, "Is any of").getByLabel("Often")).toBeChecked();
   });
 
@@ -94,6 +95,15 @@ test("the form alone builds a 2 × 2 study with a branch, stages, credit and a b
     await field(bonus, "Currency").fill("GBP");
   });
 
+  await test.step("a contrast is planned", async () => {
+    const plan = await openFold(admin, "Planned measures");
+    await field(plan, "Primary measure").selectOption("accuracy");
+    await press(plan, "Add a contrast");
+    await field(plan, "Hypothesis, in your words").fill("A calm tone helps.");
+    await field(group(plan, "Contrast 1"), "Test").selectOption("t-test");
+    await expect(field(group(group(plan, "First side"), "tone"), "calm")).toBeChecked();
+  });
+
   const words = admin.getByRole("region", { name: "The design in words" });
   await expect(words).toContainText("a bonus of 0.25 GBP");
   await expect(words).toContainText("There are 4 cells");
@@ -101,25 +111,31 @@ test("the form alone builds a 2 × 2 study with a branch, stages, credit and a b
   await expectAccessible(admin);
   await publish(admin, 1);
 
-  for (const [hasLent, verdict, bonus] of [
-    ["Often", "Approve", "0.75"],
-    ["No", "Refuse", "0.00"],
-  ]) {
+  // Of each tone's four participants, so many are right.
+  const stillRight = { calm: 3, loud: 1 };
+  for (let visitor = 0; visitor < 8; visitor++) {
     const page = await newVisitor();
     const main = page.getByRole("main");
     await page.goto("/s/lending");
     await giveConsent(page);
-    await answerScreen(page, [hasLent]);
-    if (hasLent === "Often") {
+    await answerScreen(page, [visitor === 0 ? "Often" : "No"]);
+    if (visitor === 0) {
       await expect(main).toContainText("For lenders");
       await answerScreen(page);
     }
     await expect(main).toContainText("41,000");
     await expect(main).not.toContainText("would lend");
-    await main.getByText("Refuse").click();
-    await press(page, "Next");
+    const [, tone] = (await main.innerText()).match(/The tone is (\w+)/);
+    const isRight = stillRight[tone]-- > 0;
+    await answerScreen(page, ["Refuse"]);
     await expect(main).toContainText("The computer would lend.");
-    await answerScreen(page, [verdict]);
-    await expect(main).toContainText(bonus);
+    await answerScreen(page, [isRight ? "Approve" : "Refuse"]);
+    await expect(main).toContainText(isRight ? "0.75" : "0.00");
   }
+
+  await admin.getByRole("link", { name: "Results", exact: true }).click();
+  const contrasts = admin.getByRole("table", { name: "Planned contrasts", exact: true }).first();
+  // Both sides have an SD of 0.5, so t = 0.5 / √(0.25 / 4 + 0.25 / 4) on 6 degrees of freedom.
+  await expect(contrasts).toContainText(/t\(6(\.0+)?\) = 1\.41/);
+  await expect(contrasts).toContainText(".207");
 });

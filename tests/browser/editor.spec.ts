@@ -109,7 +109,7 @@ test("a live study gets a new version, is paused, closed, archived, copied and d
   await newcomer.goto("/s/live");
   await giveConsent(newcomer);
   await expect(heading(newcomer)).toHaveText("The depot");
-  expect(await (await admin.request.get(`${admin.url()}/versions/1`)).text()).toContain(
+  expect(await (await admin.request.get("/admin/studies/live/design/versions/1")).text()).toContain(
     "title: The warehouse",
   );
 
