@@ -18,7 +18,9 @@ async function expectKeyboardReach(page) {
       control !==
         (document.querySelector(`[name="${control.name}"]:checked`) ??
           document.querySelector(`[name="${control.name}"]`));
-    const controls = [...document.querySelectorAll("a[href], button, input, select, textarea, summary")].filter(
+    const controls = [
+      ...document.querySelectorAll("a[href], button, input, select, textarea, summary"),
+    ].filter(
       (control) =>
         control.checkVisibility({ visibilityProperty: true }) &&
         !control.matches(":disabled, [tabindex='-1']") &&
@@ -44,7 +46,9 @@ async function expectKeyboardReach(page) {
   expect(await page.evaluate(() => window.unmarked), page.url()).toEqual([]);
 }
 
-test("every researcher's page passes axe, fits a phone and is reached by keyboard", { tag: "@slow" }, async ({ admin }) => {
+test("every researcher's page passes axe, fits a phone and is reached by keyboard", { tag: "@slow" }, async ({
+  admin,
+}) => {
   test.slow();
   expect(PAGES).toContain("/admin/studies/pacman/design");
   for (const path of PAGES.filter((page) => !page.endsWith("/design/screen"))) {
@@ -54,11 +58,15 @@ test("every researcher's page passes axe, fits a phone and is reached by keyboar
     await expectAccessible(admin);
     await expectKeyboardReach(admin);
     await admin.setViewportSize(PHONE);
-    await expect.poll(() => admin.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE.width);
+    await expect
+      .poll(() => admin.evaluate(() => document.documentElement.scrollWidth), path)
+      .toBe(PHONE.width);
   }
 });
 
-test("every part of the editor passes axe, and steps are arranged by keyboard and by mouse", { tag: "@slow" }, async ({ admin }) => {
+test("every part of the editor passes axe, and steps are arranged by keyboard and by mouse", {
+  tag: "@slow",
+}, async ({ admin }) => {
   test.slow();
   await createStudy(admin, { from: "Your own pictures, between subjects", title: "Arranged" });
   const outline = admin.getByRole("navigation", { name: "Outline" });

@@ -7,7 +7,7 @@ import type { UsedPhrase } from "#lib/core/stimuli/words/wording.ts";
 import { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
 import type { StudyAccess } from "#lib/server/accounts/guards.ts";
 import type { Design } from "#lib/server/drafts/read-design.ts";
-import type { Offers } from "#lib/server/drafts/read-offers.ts";
+import type { Offers } from "#lib/server/explorer/read-offers.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { CheckStatus } from "./check-status.tsx";
 import { EditorBar, type View } from "./editor-bar.tsx";

@@ -6,7 +6,7 @@ import { FormView } from "#components/admin/editor/form/form-view.tsx";
 import { questionTypes, TYPE_NAMES } from "#lib/core/questions/registry.ts";
 import { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
 import { studyJsonSchema } from "#lib/core/study/file/json-schema.ts";
-import { readOffers } from "#lib/server/drafts/read-offers.ts";
+import { readOffers } from "#lib/server/explorer/read-offers.ts";
 
 const EXCEPTIONS = {
   $schema: "Only for text editors.",

@@ -6,7 +6,7 @@ import type { DraftDocument } from "#lib/core/study/editing/draft-document.ts";
 import { idsOf } from "#lib/core/study/editing/edit-conditions.ts";
 import type { Edit } from "#lib/core/study/editing/edit-draft.ts";
 import { editAndSettle, type Settled } from "#lib/core/study/editing/settle.ts";
-import type { Offers } from "#lib/server/drafts/read-offers.ts";
+import type { Offers } from "#lib/server/explorer/read-offers.ts";
 import type { Contents } from "../use-contents.ts";
 import type { Draft } from "../use-draft.ts";
 import type { Uploads } from "../use-uploads.ts";

@@ -5,7 +5,7 @@ import { StateControls } from "#components/admin/editor/state-controls.tsx";
 import { Versions } from "#components/admin/editor/versions.tsx";
 import { requireStudyAccess } from "#lib/server/accounts/guards.ts";
 import { readDesign } from "#lib/server/drafts/read-design.ts";
-import { readOffers } from "#lib/server/drafts/read-offers.ts";
+import { readOffers } from "#lib/server/explorer/read-offers.ts";
 import { deleteStudyAction, setStateAction } from "./actions.ts";
 
 export const metadata: Metadata = { title: "Design" };

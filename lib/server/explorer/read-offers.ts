@@ -1,5 +1,5 @@
 import { games } from "#explainers/registry.ts";
-import { type Catalogue, readCatalogue } from "../explorer/read-catalogue.ts";
+import { type Catalogue, readCatalogue } from "./read-catalogue.ts";
 
 /** What the editor's form has to choose from. `policies` and `legends` are by game. */
 export type Offers = Catalogue & { policies: Record<string, string[]>; legends: Record<string, string[]> };
