@@ -56,8 +56,11 @@ test("an upload follows its step, which is moved and left meanwhile", { tag: "@s
   site,
 }) => {
   await createStudy(admin, { from: "Your own pictures, between subjects", title: "Moving" });
-  const held = Promise.withResolvers();
-  await admin.route("**/uploads?name=*", (route) => held.promise.then(() => route.continue()));
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await admin.route("**/uploads?name=*", (route) => held.then(() => route.continue()));
   const step = await openFold(admin, "A practice question");
   const items = await openFold(step, "Only in route");
   await items.getByLabel("Upload pictures or videos").setInputFiles(dot("late.svg", 1));
@@ -68,7 +71,7 @@ test("an upload follows its step, which is moved and left meanwhile", { tag: "@s
   await openFold(admin, "Title and consent");
   await press(admin, "Save");
   await expect(admin.getByText("Draft saved")).toBeVisible();
-  held.resolve();
+  release();
   await expect(admin.getByText("Unsaved edits")).toBeVisible(LONG);
   await press(admin, "Save");
   await expect(admin.getByText("Draft saved")).toBeVisible();
