@@ -56,7 +56,7 @@ test("an upload follows its step, which is moved and left meanwhile", { tag: "@s
   site,
 }) => {
   await createStudy(admin, { from: "Your own pictures, between subjects", title: "Moving" });
-  let release;
+  let release = () => {};
   const held = new Promise((resolve) => {
     release = resolve;
   });
