@@ -52,8 +52,8 @@ test("the form alone builds a 2 × 2 study with a branch, stages, a bonus and a 
       await field(factor, "Factor's name").pressSequentially(name);
       for (const [index, level] of levels.entries()) await field(factor, `Level ${index + 1}`).fill(level);
     }
-    for (const [place, tone] of ["calm", "calm", "loud", "loud"].entries())
-      await field(group(design, `Condition ${place + 1}`), "Guide").fill(`The tone is ${tone}.`);
+    for (const condition of await design.getByRole("group", { name: /^Condition \d/ }).all())
+      await field(condition, "Guide").fill(`The tone is ${await field(condition, "Id").inputValue()}.`);
   });
 
   const steps = admin.locator("[data-part^=step-]");
