@@ -99,12 +99,10 @@ export function setVaries(draft: DraftDocument, factor: string, varies: string):
 /** Makes `change`. Ids, names and groups that were made from the levels are made anew, and the researcher's own stay. */
 function keepingInStep(draft: DraftDocument, change: () => void, removed?: string): void {
   const between = betweenFactors(draft);
-  const groups = draft
-    .entries(GROUPS)
-    .map((group) => ({
-      id: draft.text([...group, "id"]),
-      conditions: draft.texts([...group, "conditions"]),
-    }));
+  const groups = draft.entries(GROUPS).map((group) => ({
+    id: draft.text([...group, "id"]),
+    conditions: draft.texts([...group, "conditions"]),
+  }));
   const areGroupsMade = JSON.stringify(groups) === JSON.stringify(groupsBy(draft, between));
   const before = new Map(
     draft.entries(CONDITIONS).map((each) => [draft.text([...each, "id"]), levelsIn(draft, each)]),
