@@ -42,8 +42,8 @@ async function expectKeyboardReach(page) {
   // Scrolling regions, charts and frames are stops too.
   for (let round = 0; round < 3 && (await unreached()).length > 0; round++)
     for (let stop = 0; stop < count; stop++) await page.keyboard.press("Tab");
-  expect(await unreached(), page.url()).toEqual([]);
-  expect(await page.evaluate(() => window.unmarked), page.url()).toEqual([]);
+  expect.soft(await unreached(), page.url()).toEqual([]);
+  expect.soft(await page.evaluate(() => window.unmarked), page.url()).toEqual([]);
 }
 
 test("every researcher's page passes axe, fits a phone and is reached by keyboard", { tag: "@slow" }, async ({

@@ -20,7 +20,7 @@ export function PageHelp(): ReactNode {
   const [nearest] = Object.keys(PAGE_TOPICS)
     .filter((start) => address.startsWith(`/admin${start}`))
     .sort((a, b) => b.length - a.length);
-  return <ManualLink topic={PAGE_TOPICS[nearest]}>Help with this page</ManualLink>;
+  return <ManualLink topic={PAGE_TOPICS[nearest]}>Help</ManualLink>;
 }
 
 /** For a part of the editor that has fields for `paths`. */

@@ -67,7 +67,7 @@ export function ScreenCard({
             <p className="muted">{about.filter(Boolean).join(" · ")}</p>
             {panels && !clips && (
               <p>
-                <a href={assetUrl(first.hash)} target="_blank" rel="noreferrer">
+                <a className="button small" href={assetUrl(first.hash)} target="_blank" rel="noreferrer">
                   As one figure
                 </a>
               </p>
