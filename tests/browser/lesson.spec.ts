@@ -14,8 +14,10 @@ const ITEMS = [
 /** Of the window, with `top` at its head. */
 async function picture(page, name, top) {
   if (!process.env.XRL_DRAW_LESSON) return;
-  await top?.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 16));
+  await top?.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 80));
   await page.mouse.move(0, 0);
+  // The participant's screen follows an edit after a pause, and a chart grows into place.
+  await page.waitForTimeout(4000);
   await sharp(await page.screenshot())
     .webp({ quality: 80 })
     .toFile(`docs/images/lesson-${name}.webp`);
@@ -32,6 +34,7 @@ test("the lesson leads to a report on one's own pictures", { tag: "@slow" }, asy
   await consent.fill(`This study is run by Ada Example, ada@example.org.\n\n${await consent.inputValue()}`);
   const design = await openFold(admin, "Design and conditions");
   await design.getByLabel("Name in results").first().fill("My method");
+  await picture(admin, "editor");
 
   const own = await openFold(await openFold(admin, "4. Read the robot's plan"), "Only in route");
   await own.getByRole("button", { name: "Remove all" }).click();
@@ -43,7 +46,7 @@ test("the lesson leads to a report on one's own pictures", { tag: "@slow" }, asy
     await item.getByLabel("Right answer").selectOption(answer);
     await item.getByLabel("Text alternative").fill(alt);
   }
-  await expect(admin.getByText(/numbers? of items/).first()).toBeVisible();
+  await expect(admin.getByRole("navigation", { name: "Outline" }).getByText("1 warning")).toBeVisible();
   await picture(admin, "pictures", own);
 
   await publish(admin, 1);
