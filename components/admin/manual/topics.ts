@@ -23,6 +23,7 @@ export const PAGE_TOPICS: Record<string, string> = {
 /** By the key of the study file that a part or fold of the editor is about. */
 export const KEY_TOPICS: Record<string, string> = {
   title: "participants",
+  game: "games",
   agents: "study-files#your-own-agents",
   conditions: "study-files#who-sees-which-conditions",
   design: "study-files#who-sees-which-conditions",
