@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expectAccessible } from "./support/axe.ts";
-import { createStudy, openFold, publish } from "./support/editor.ts";
+import { createStudy, openFold } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { completionCode, giveConsent, takeScreens } from "./support/participant.ts";
 
@@ -17,7 +17,7 @@ async function picture(page, name, top) {
   await top?.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 80));
   await page.mouse.move(0, 0);
   // The participant's screen follows an edit after a pause, and a chart grows into place.
-  await page.waitForTimeout(4000);
+  await page.waitForTimeout(2000);
   await sharp(await page.screenshot())
     .webp({ quality: 80 })
     .toFile(`docs/images/lesson-${name}.webp`);
@@ -46,12 +46,16 @@ test("the lesson leads to a report on one's own pictures", { tag: "@slow" }, asy
     await item.getByLabel("Right answer").selectOption(answer);
     await item.getByLabel("Text alternative").fill(alt);
   }
-  await expect(admin.getByRole("navigation", { name: "Outline" }).getByText("1 warning")).toBeVisible();
+  await expect(
+    admin.getByText("Conditions have different numbers of items: route 2,").first(),
+  ).toBeAttached();
   await picture(admin, "pictures", own);
 
-  await publish(admin, 1);
+  await admin.getByRole("button", { name: "Review and publish" }).click();
+  await admin.getByRole("button", { name: "Publish despite the warnings" }).click();
+  await expect(admin.getByText("Version 1 is published.")).toBeVisible({ timeout: 60_000 });
   await admin.getByRole("link", { name: "Get its link" }).click();
-  await page.goto(await admin.getByLabel(/^Link/).first().inputValue());
+  await page.goto(await admin.getByLabel("Link to paste").inputValue());
   await expect(page.getByText("run by Ada Example")).toBeVisible();
   await giveConsent(page);
   const passing = { "asked about": ["Where the robot is going"], "The door": ["The door"], "choose 2": [2] };
@@ -112,10 +116,5 @@ test("pages, parts and fields lead to the manual, which only researchers get", {
     await manual.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
     expect(await manual.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     await expectAccessible(manual);
-    await manual.screenshot({ path: `/tmp/wt/manual-${title[0]}.png` }); // LOOK
   }
-  await admin.screenshot({ path: "/tmp/wt/manual-editor.png" }); // LOOK
-  await admin.setViewportSize({ width: 360, height: 800 }); // LOOK
-  await admin.goto("/admin/studies/pacman/design"); // LOOK
-  await admin.screenshot({ path: "/tmp/wt/manual-editor360.png" }); // LOOK
 });
