@@ -94,7 +94,7 @@ test("pages, parts and fields lead to the manual, which only researchers get", {
 
   await admin.goto("/admin/studies/pacman/design");
   const opened = admin.context().waitForEvent("page");
-  await admin.getByRole("link", { name: "Help with this page" }).click();
+  await admin.locator(".site-header").getByRole("link", { name: "Help" }).click();
   const manual = await opened;
   await expect(manual.getByRole("heading", { level: 1 })).toHaveText("The editor");
   const recruitment = await openFold(admin, "Recruitment");
