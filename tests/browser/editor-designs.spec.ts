@@ -53,7 +53,9 @@ test("the form alone builds a 2 × 2 study with a branch, stages, a bonus and a 
       for (const [index, level] of levels.entries()) await field(factor, `Level ${index + 1}`).fill(level);
     }
     for (const condition of await design.getByRole("group", { name: /^Condition \d/ }).all())
-      await field(condition, "Guide").fill(`The tone is ${await field(condition, "Id").inputValue()}.`);
+      await field(condition, "Guide").fill(
+        `The tone is ${(await field(condition, "Id").inputValue()).split("-")[0]}.`,
+      );
   });
 
   const steps = admin.locator("[data-part^=step-]");

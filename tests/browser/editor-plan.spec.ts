@@ -22,7 +22,7 @@ test("a contrast of a declared measure is planned in the form, and published", a
   const first = group(group(contrast, "First side"), "aid");
   await field(first, "top-1").check();
   await field(first, "none").uncheck();
-  await field(group(contrast, "First side"), "advice").fill("wrong");
+  await field(group(group(contrast, "First side"), "advice"), "wrong").check();
   await expectAccessible(admin);
   await publish(admin, 1);
 

@@ -22,7 +22,7 @@ type Named = Pick<Version, "id" | "studyId" | "number">;
 const MOST_PICTURE_BYTES = 200e6;
 
 /** Users' text cannot match, since its quotation marks are escaped. */
-const PICTURE = new RegExp(`(?<= src=")${assetUrl("([0-9a-f]{64})")}(?=")`);
+const PICTURE = new RegExp(`(?<= src="| content: url\\(")${assetUrl("([0-9a-f]{64})")}(?=")`);
 
 function findStamp(id: string): Promise<{ contentHash: string; publishedAt: Date }> {
   return db().studyVersion.findUniqueOrThrow({
