@@ -1,14 +1,15 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
-/** WCAG 2.2 AA, as far as axe can tell. */
+/** WCAG 2.2 AA, as far as axe can tell. A page is the same on either database, so the run on SQLite checks it. */
 export async function expectAccessible(page) {
+  if (process.env.XRL_TEST_POSTGRES) return;
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await new AxeBuilder({ page })
     .options({ resultTypes: ["violations"] })
     .withTags(tags)
-    // Otherwise axe opens a second page each time, which it needs only to look into frames.
-    .setLegacyMode(page.frames().length === 1)
+    // Otherwise axe opens a second page each time, which it needs only to look into other sites' frames.
+    .setLegacyMode()
     .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
