@@ -25,7 +25,7 @@ export function Stimulus(props: StimulusProps): ReactNode {
   const { kind, caption, onRequest } = props.stimulus;
   const View = loaded.get(kind) as ComponentType<StimulusProps>;
   const figure = (
-    <figure className="stimulus">
+    <figure className="stimulus" data-kind={kind}>
       {caption && <figcaption>{caption}</figcaption>}
       <View {...props} />
     </figure>

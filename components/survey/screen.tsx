@@ -80,7 +80,7 @@ export function Screen({ session, journey, drafts, givenAt, onAnswer, onFeedback
     );
   };
   return (
-    <div className="screen">
+    <div className={staged.some(({ kind }) => kind === "panels") ? "screen with-panels" : "screen"}>
       <Heading>{screen.title}</Heading>
       <div className="lead">
         {!hasStimuli && <FailedPictures />}

@@ -197,7 +197,7 @@ test("the page, the CSV and xrl analyze give the figures that the answers imply"
 
   await test.step("every stimulus, and the survey, can be previewed", async () => {
     await page.goto(`${RESULTS}/stimuli`);
-    await expect(page.locator("article img")).toHaveCount(24);
+    await expect(page.locator("article .panels")).toHaveCount(24);
     await expectAccessible(page);
     const opened = page.context().waitForEvent("page");
     await page.getByRole("button", { name: "Preview the survey" }).click();

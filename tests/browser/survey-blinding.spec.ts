@@ -62,9 +62,10 @@ test("nothing in a whole run's traffic tells a method, a policy or an answer, or
     );
     const withoutPicture = ({ stimuli, ...rest }) => JSON.stringify([rest, stimuli.map(Object.keys)]);
     expect([questions.length, new Set(questions.map(withoutPicture)).size]).toEqual([20, 2]);
+    expect(new Set(questions.map(({ stimuli }) => JSON.stringify(stimuli[0].legend))).size).toBe(2);
     for (const { stimuli } of questions) {
       expect(stimuli[0].alt.length).toBeGreaterThan(100);
-      expect(stimuli[0].alt).not.toMatch(/\b(hunt|eat)/i);
+      expect(JSON.stringify(stimuli)).not.toMatch(/\b(hunt|eat)/i);
     }
     const replies = traffic.filter(({ url }) => url.endsWith("/answer")).map(({ body }) => JSON.parse(body));
     for (const { progress, hasEnded, feedback, ...rest } of replies)
@@ -74,7 +75,7 @@ test("nothing in a whole run's traffic tells a method, a policy or an answer, or
   await test.step("each question was shown once", () => {
     const hashes = screens
       .filter(({ step }) => step === "task")
-      .map(({ stimuli }) => `/api/stimuli/${stimuli[0].hash}`);
+      .map(({ stimuli }) => `/api/stimuli/${stimuli[0].panels.sheet.hash}`);
     expect(
       seen
         .slice(3, 23)

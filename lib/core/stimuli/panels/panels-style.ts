@@ -4,7 +4,7 @@ export const PANELS_STYLE = `
 .panels p { margin: 0; }
 .panels img { display: block; max-inline-size: 100%; max-block-size: none; object-fit: cover; }
 .panels img[data-failed] { visibility: hidden; }
-.panels-alt { position: absolute; inline-size: 1px; block-size: 1px; overflow: hidden; clip-path: inset(50%); }
+.panels-alt { position: absolute; inline-size: 1px; block-size: 1px; }
 .panel { display: flex; flex-wrap: wrap; gap: 0.5rem 6px; align-items: flex-start; min-inline-size: 0; }
 .panel:not(.aside) + .panel:not(.aside) { padding-block-start: 0.5rem; border-block-start: 1px solid #d5dae2; }
 .panel-words { display: grid; flex: 1 1 100%; gap: 0.125rem; min-inline-size: 0; font-size: 0.9375rem; }

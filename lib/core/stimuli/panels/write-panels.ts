@@ -58,7 +58,7 @@ function writePanel(panel: Panel<Cut>, stored: Sheet): Markup {
 
 function writeAll(stored: StoredPanels & Sheet): Markup {
   const { panels, alt } = stored;
-  return html`<div class="panels">${alt && html`<span class="panels-alt">${alt}</span>`}${panels.map((panel) => writePanel(panel, stored))}</div>`;
+  return html`<div class="panels">${alt && html`<span class="panels-alt" role="img" aria-label="${alt}"></span>`}${panels.map((panel) => writePanel(panel, stored))}</div>`;
 }
 
 const written = new WeakMap<StoredPanels, string>();
