@@ -92,7 +92,8 @@ export function changedScreens(
 }
 
 /** A screen with a rule may be passed over, and so does not count as having shown the guide. */
-function isFirstOfCondition(course: Course, position: number): boolean {
+function opensGuideUnasked(course: Course, position: number): boolean {
+  if (!course.version.opensGuideAtFirst) return false;
   const { condition } = course.screen(position);
   for (let earlier = 0; earlier < position; earlier++) {
     const screen = course.screen(earlier);
@@ -129,7 +130,7 @@ function screenView(
       when: settle(asks[place], progress, givenAt),
     })),
     guide: guide < 0 ? undefined : guide,
-    opensGuide: purpose === "training" || (guide >= 0 && isFirstOfCondition(course, position)),
+    opensGuide: purpose === "training" || (guide >= 0 && opensGuideUnasked(course, position)),
     showsLegend: screen.showsLegend,
     isInstructions: definition.steps.some(({ id, instructions }) => id === screen.step && instructions),
     awaitsVerdict: purpose === "comprehension" || givesFeedback(screen),

@@ -65,6 +65,8 @@ export type VersionContent = {
   endingsHtml: Record<EndingName, string>;
   /** By condition. */
   guidesHtml: Record<string, string>;
+  /** Versions of release 0.1.0 open a guide only in training, and must not change while they run. */
+  opensGuideAtFirst?: true;
   legend: Stimulus[];
   screens: Screen[];
   /** The CSV files and questionnaires that were read into `definition`, if any. */

@@ -75,6 +75,7 @@ export async function planStudy(
     consentHtml,
     endingsHtml,
     guidesHtml,
+    opensGuideAtFirst: true,
     legend: await planLegend(bench),
     screens,
     ...(roster.files.length > 0 && { agentFiles: roster.files }),
