@@ -26,7 +26,7 @@ const PITCH = BOARD_WIDTH + 24;
 const MOST_COLUMNS = 3;
 
 export function groupTitle(group: number, size: number): string {
-  return `Group ${group + 1}: ${size.toLocaleString("en")} ${size === 1 ? "position" : "positions"}`;
+  return `Group ${group + 1}: ${size.toLocaleString("en")} ${size === 1 ? "state" : "states"}`;
 }
 
 /** One row for each group of states: its mark, size and notes, beside some of its boards. */

@@ -59,7 +59,7 @@ function drawGroups<State>(game: Game<State>, groups: readonly Group<State>[]): 
     const examples = frames.map(({ state, caption }) => `${caption}. ${game.board.describe(state)}`);
     return [`${[title, ...notes].join(". ")}.`, ...examples].join(" ");
   });
-  const summary = "Groups of positions with like chances of each move, each beside its most typical boards.";
+  const summary = "Groups of states with like chances of each move, each beside its most typical boards.";
   return drawLabelledRows(game.board, rows, [summary, ...sentences].join("\n"));
 }
 

@@ -42,7 +42,7 @@ export function drawGroups<State>(
   // A model's cards bear the states' own indices, some of which may be left out here.
   const numberOf = (state: number): number =>
     game.name === "model" ? Number(game.key(states[state])) : state;
-  const sentences = ["Groups of positions, each beside its targets, framed and on pink."];
+  const sentences = ["Groups of states, each beside its targets, framed and on pink."];
   const rows = metaStates.map((metaState, group) => {
     const { members, strategic } = metaState;
     const title = groupTitle(group, members.length);

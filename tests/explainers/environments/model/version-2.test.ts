@@ -130,7 +130,7 @@ test("a counterfactual outlines the pixels in which two frames differ", () => {
 test("SSX describes a group by its features where there are frames, and else by the file's own indices", () => {
   const drawn = (more) =>
     explain("ssx", subjectOf(file({ starts: [[3, 1]], ...more })), { metaStates: 2 }).draw();
-  expect(drawn().description).toContain("Group 2: 1 position. place is 13.");
+  expect(drawn().description).toContain("Group 2: 1 state. place is 13.");
   expect(drawn({ frames: null }).svg).toContain(">3</text>");
 });
 
