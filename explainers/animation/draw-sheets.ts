@@ -2,9 +2,9 @@ import sharp from "sharp";
 import type { Animation, SheetLayout } from "../core/animation.ts";
 import { countFrames, renderFrames } from "./render-frames.ts";
 
-/** Half of the 4096 × 4096 pixels that every phone can show. */
+/** Every phone can show twice this, but compressing a sheet takes many times its size in memory. */
 const MOST_WIDTH = 2048;
-const MOST_HEIGHT = 4096;
+const MOST_HEIGHT = 2048;
 
 // No picture is made twice, and the cache would hold each sheet's pixels.
 sharp.cache(false);
@@ -13,13 +13,16 @@ sharp.cache(false);
 type Sheet = { bytes: Buffer; width: number; height: number };
 
 /** All the frames on a few pictures, from which a player cuts one at a time. */
-export async function drawSheets(animation: Animation): Promise<{ layout: SheetLayout; sheets: Sheet[] }> {
+export async function drawSheets(
+  animation: Animation,
+  wantedWidth?: number,
+): Promise<{ layout: SheetLayout; sheets: Sheet[] }> {
   const count = countFrames(animation);
   const sheets: Sheet[] = [];
   let grid = { width: 0, height: 0, columns: 0, perSheet: 0 };
   let canvas = Buffer.alloc(0);
   let done = 0;
-  for await (const { rgba, width, height } of renderFrames(animation)) {
+  for await (const { rgba, width, height } of renderFrames(animation, wantedWidth)) {
     if (done === 0) {
       const columns = Math.min(count, Math.floor(MOST_WIDTH / width));
       grid = { width, height, columns, perSheet: columns * Math.floor(MOST_HEIGHT / height) };

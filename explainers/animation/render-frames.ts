@@ -12,10 +12,11 @@ const MOST_SIDE = 1024;
 export type RenderedFrame = Pixels & { clip: number; index: number };
 
 /** An environment's own pixels are enlarged by a whole number, so that they stay square and sharp. */
-function zoomOf({ svg, width, height }: Picture): number {
+function zoomOf({ svg, width, height }: Picture, wantedWidth: number): number {
   const side = Math.max(width, height);
-  if (!svg.includes("<image")) return USUAL_SIDE / side;
-  return side > MOST_SIDE ? MOST_SIDE / side : Math.max(1, Math.floor(USUAL_SIDE / side));
+  const zoom = Math.min(USUAL_SIDE / side, wantedWidth / width);
+  if (!svg.includes("<image")) return zoom;
+  return side > MOST_SIDE ? MOST_SIDE / side : Math.max(1, Math.floor(zoom));
 }
 
 export function countFrames({ clips }: Animation): number {
@@ -29,11 +30,14 @@ export function countFrames({ clips }: Animation): number {
 }
 
 /** One at a time, so that memory does not grow with their number. */
-export async function* renderFrames({ clips }: Animation): AsyncGenerator<RenderedFrame> {
+export async function* renderFrames(
+  { clips }: Animation,
+  wantedWidth = Infinity,
+): AsyncGenerator<RenderedFrame> {
   for (const [clip, { frames }] of clips.entries()) {
     for (const [index, draw] of frames.entries()) {
       const picture = draw();
-      yield { ...renderPixels(picture, zoomOf(picture)), clip, index };
+      yield { ...renderPixels(picture, zoomOf(picture, wantedWidth)), clip, index };
       // The renderer's memory is freed only between turns of the event loop.
       await nextTurn();
     }

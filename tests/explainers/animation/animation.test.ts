@@ -67,15 +67,15 @@ test("each frame is where the layout says, across sheets", async () => {
     width: 720,
     height: 720,
     columns: 2,
-    perSheet: 10,
+    perSheet: 4,
     lengths: [7, 6],
     perSecond: 2,
   });
   const decoded = await Promise.all(sheets.map(({ bytes }) => decode(bytes)));
-  expect(decoded.map(({ pageHeight }) => pageHeight)).toEqual([3600, 1440]);
+  expect(decoded.map(({ pageHeight }) => pageHeight)).toEqual([1440, 1440, 1440, 720]);
   for (let frame = 0; frame < 13; frame++) {
-    const [x, y] = [720 * (frame % 2), 720 * Math.floor((frame % 10) / 2)];
-    const { at } = decoded[Math.floor(frame / 10)];
+    const [x, y] = [720 * (frame % 2), 720 * Math.floor((frame % 4) / 2)];
+    const { at } = decoded[Math.floor(frame / 4)];
     expect([at(x, y), at(x + 719, y + 719)]).toEqual([colourOf(frame), colourOf(frame)]);
   }
 });

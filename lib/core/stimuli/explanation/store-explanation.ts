@@ -8,6 +8,9 @@ import { storePanels } from "../panels/store-panels.ts";
 import type { Workbench } from "../workbench.ts";
 import type { Drawn } from "./fields.ts";
 
+/** Sharp on a dense screen. Any more would only cost memory, here and on a phone. */
+const PIXEL_RATIO = 2;
+
 /** Draws an explanation, and leaves its files on the workbench. */
 export async function storeExplanation(
   explanation: Explanation,
@@ -23,7 +26,8 @@ export async function storeExplanation(
   }
   const { drawSheets } = await import("#explainers/animation/draw-sheets.ts");
   const { drawPoster } = await import("#explainers/animation/draw-poster.ts");
-  const { layout, sheets } = await drawSheets(animation);
+  const shownWidth = playedWidthOf(game.board) * (bench.definition.boardScale ?? 1);
+  const { layout, sheets } = await drawSheets(animation, PIXEL_RATIO * shownWidth);
   const stored = sheets.map((sheet) =>
     bench.use({ ...sheet, hash: sha256(sheet.bytes), mediaType: "image/webp" }),
   );
@@ -32,10 +36,6 @@ export async function storeExplanation(
     ...storePanels(animation.key, game, bench),
     alt: animation.description,
     estimated,
-    clips: {
-      ...layout,
-      shownWidth: playedWidthOf(game.board) * (bench.definition.boardScale ?? 1),
-      sheets: stored,
-    },
+    clips: { ...layout, shownWidth, sheets: stored },
   };
 }
