@@ -40,6 +40,7 @@ export function FormView({
   const [kind, setKind] = useState<StepKind>("page");
   const steps = stepParts(file);
   const select = (part: string): void => {
+    tell(undefined);
     flushSync(() => selection.select(part));
     pane?.focus({ preventScroll: true });
     if (pane && Math.abs(pane.getBoundingClientRect().top - innerHeight / 3) > innerHeight / 3)

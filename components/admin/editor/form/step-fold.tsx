@@ -47,7 +47,7 @@ export function StepFold({ id, index, onCopy }: { id: string; index: number; onC
   const include = file.text([...step, "include"]);
   const isPage = questions + items === 0 && include === "";
   const gist = [
-    isPage ? "Page of text" : PURPOSES[purpose],
+    isPage ? "Page of text" : (purpose !== "task" || items > 0) && PURPOSES[purpose],
     questions > 0 && countOf(questions, "question"),
     items > 0 && countOf(items, "item"),
     stages > 0 && countOf(stages, "stage"),
