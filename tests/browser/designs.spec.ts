@@ -207,6 +207,8 @@ test("the new questions work on a phone and by keyboard", async ({ newVisitor, s
 
   const surface = page.getByRole("button", { name: "Where?" });
   await expect(page.getByRole("img", { name: "A warehouse" })).toHaveCount(1);
+  // Until then, a tap may count as a repeat of the last.
+  await expect(next(page)).toBeEnabled();
   const { width, height } = await surface.boundingBox();
   await surface.tap({ position: { x: width / 4, y: 0.75 * height } });
   await expect(page.getByText("Marked: 25% from the left, 75% from the top.")).toBeVisible();

@@ -1,9 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
-/** WCAG 2.2 AA, as far as axe can tell. A page is the same on either database, so the run on SQLite checks it. */
+/** WCAG 2.2 AA, as far as axe can tell. */
 export async function expectAccessible(page) {
-  if (process.env.XRL_TEST_POSTGRES) return;
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await new AxeBuilder({ page })
     .options({ resultTypes: ["violations"] })
