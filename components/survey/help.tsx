@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import type { SessionView } from "#lib/core/flow/protocol.ts";
 import { type GivenAt, holds } from "#lib/core/flow/what-comes-next.ts";
+import { mergeLegends } from "#lib/core/stimuli/panels/merge-legends.ts";
 import type { StimulusView } from "#lib/core/stimuli/registry.ts";
 import { Prose } from "../participant-ui/text.tsx";
 import { useStrings } from "../participant-ui/wording-context.ts";
@@ -11,9 +12,7 @@ type LegendEntry = NonNullable<StimulusView["legend"]>[number];
 
 /** Of all these stimuli together. If none brings its own, the study's. */
 export function legendFor(stimuli: StimulusView[], session: SessionView): LegendEntry[] {
-  if (stimuli.every(({ legend }) => !legend)) return session.legend as LegendEntry[];
-  const entries = stimuli.flatMap(({ legend = [] }) => legend);
-  return [...new Map(entries.map((entry) => [entry.caption, entry])).values()];
+  return stimuli.some(({ legend }) => legend) ? mergeLegends(stimuli) : (session.legend as LegendEntry[]);
 }
 
 export function Legend({ entries }: { entries: LegendEntry[] }): ReactNode {

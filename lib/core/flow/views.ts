@@ -105,8 +105,7 @@ export function triesAt({ definition }: Version, screen: Screen): number {
 }
 
 /** Someone who meets one condition has not been told of types. A study that has reworded only `guide` keeps its words. */
-export function guideTitle(version: Version, conditions: number): string {
-  const { guide, onlyGuide } = wordingOf(version).strings;
+export function guideTitle({ guide, onlyGuide }: Wording["strings"], conditions: number): string {
   const wouldMixLanguages = guide !== DEFAULT_STRINGS.guide && onlyGuide === DEFAULT_STRINGS.onlyGuide;
   return conditions > 1 || wouldMixLanguages ? guide : onlyGuide;
 }
@@ -118,14 +117,19 @@ export function sessionView(
   { failedTries, answers }: { failedTries: number; answers: Stored[] },
 ): VisitView {
   const { version, assignment } = course;
+  const wording = wordingOf(version);
+  const title = guideTitle(wording.strings, Object.keys(assignment.labels).length);
   return {
     stage: "screens",
-    wording: wordingOf(version),
+    wording,
     screens: allScreens(course, { progress, answers }),
     guides: guidedIn(course).map((condition) => {
       const label = assignment.labels[condition];
-      const title = withLabel(guideTitle(version, Object.keys(assignment.labels).length), label);
-      return { label, title, html: htmlWithLabel(version.guidesHtml[condition], label) };
+      return {
+        label,
+        title: withLabel(title, label),
+        html: htmlWithLabel(version.guidesHtml[condition], label),
+      };
     }),
     legend: version.legend.map(viewOf),
     progress,

@@ -8,6 +8,7 @@ import { type Outline, outlineControl } from "../../questions/outline-control.ts
 import { isAsked, offeredBy, type Question, rightAnswerOf } from "../../questions/registry.ts";
 import { describeClips } from "../../stimuli/explanation/clips.ts";
 import { assetUrl } from "../../stimuli/media/asset-url.ts";
+import { mergeLegends } from "../../stimuli/panels/merge-legends.ts";
 import { printPanels } from "../../stimuli/panels/write-panels.ts";
 import { mediaOf, readableOf, type Stimulus, viewOf } from "../../stimuli/registry.ts";
 import { type Screen, sideCaptions } from "../../study/version.ts";
@@ -42,9 +43,8 @@ export function printStimulus(stimulus: Stimulus, caption: string | undefined = 
 
 /** That of its stimuli. The study's is printed once, apart. */
 function printLegend({ stimuli, showsLegend }: Screen): Content {
-  const entries = stimuli.flatMap((stimulus) => readableOf(stimulus).legend ?? []);
-  const figures = [...new Map(entries.map(({ hash, caption }) => [caption, hash]))].map(
-    ([caption, hash]) =>
+  const figures = mergeLegends(stimuli.map(readableOf)).map(
+    ({ caption, hash }) =>
       html`<figure><figcaption>${caption}</figcaption><img src="${assetUrl(hash)}" alt="" width="22"></figure>`,
   );
   return showsLegend && figures.length > 0 && html`<div class="stimuli legend">${figures}</div>`;

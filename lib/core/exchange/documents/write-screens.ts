@@ -159,7 +159,7 @@ function printAids(version: Version): Content {
       note(
         `The guide of ${and.format(own.map(([id]) => id))}: open the first time and in training, and at hand afterwards.`,
       ),
-      html`<h3>${guideTitle(version, met)}</h3>${new Markup(guide)}`,
+      html`<h3>${guideTitle(strings, met)}</h3>${new Markup(guide)}`,
     ),
   );
   if (version.legend.length > 0) {
