@@ -5,10 +5,11 @@ import { drawEase, inventParticipant } from "#lib/core/simulation/invent-partici
 import { checkSimulation, type SimulationInput } from "#lib/core/simulation/simulation.ts";
 import { writeTransaction } from "../db/client.ts";
 import { inTurns } from "../db/in-turns.ts";
+import { insertRows } from "./insert-rows.ts";
 import { selectResults } from "./select-results.ts";
 
 /** A transaction holds up every real participant's answer, so each is kept short. */
-const ANSWERS_A_COMMIT = 200;
+const ANSWERS_A_COMMIT = 1000;
 
 /** Adds simulated participants to a version, by default the current one, and gives its number. They fill the cells in turn. */
 export async function addSimulated({
@@ -50,12 +51,26 @@ export async function addSimulated({
           now,
         });
       });
-      await tx.participant.createMany({ data: invented.map(({ participant }) => participant) });
-      await tx.answer.createMany({ data: invented.flatMap(({ answers }) => answers) });
-      const codes = invented.flatMap((each) => each.codes);
-      if (codes.length > 0) await tx.code.createMany({ data: codes });
-      const logs = invented.flatMap((each) => each.logs);
-      if (logs.length > 0) await tx.eventLog.createMany({ data: logs });
+      await insertRows(
+        tx,
+        "participant",
+        invented.map(({ participant }) => participant),
+      );
+      await insertRows(
+        tx,
+        "answer",
+        invented.flatMap(({ answers }) => answers),
+      );
+      await insertRows(
+        tx,
+        "code",
+        invented.flatMap(({ codes }) => codes),
+      );
+      await insertRows(
+        tx,
+        "eventLog",
+        invented.flatMap(({ logs }) => logs),
+      );
     });
   });
   return version.number;
