@@ -1,12 +1,12 @@
-import { sortedGroups } from "../common/collections.ts";
+import { byName } from "../common/collections.ts";
 import { CONDITION, type Levels } from "../common/factors.ts";
-import { groupBy } from "../common/group-by.ts";
 import { holm } from "../statistics/holm.ts";
 import { normalP, Z_95 } from "../statistics/normal.ts";
 import { type NotRun, noVariance, tooFew } from "../statistics/test-result.ts";
 import type { Factor, StudyDesign } from "../study/design-format.ts";
 import { chooseFactors, describeWhere, levelOf } from "./choose-factors.ts";
-import { type CellFit, fitCells, type Outcome } from "./mixed-model/fit-cells.ts";
+import { type CellFit, fitCells } from "./mixed-model/fit-cells.ts";
+import { type Grouping, numberLevels, type Outcomes, tallyCells } from "./mixed-model/outcomes.ts";
 import { placeInGroups } from "./place-in-groups.ts";
 import type { ResponseRow } from "./response-row.ts";
 import type { AnalysisInput, MixedEffect, MixedModelResult, MixedTerm, WaldTest } from "./results.ts";
@@ -31,23 +31,26 @@ export function fitMixedModel(input: AnalysisInput): MixedModelResult {
   );
   const factors = chooseFactors(scored, input.design, plan);
   const rows = scored.filter((row) => factors.every(({ id }) => levelOf(row, id) !== undefined));
-  const isShared = sharesItems(rows, input.design);
-  const random = isShared ? [participantOf, itemOf, baseItemOf] : [participantOf, itemOf];
-  const sizes = random.map((groupOf) => new Set(rows.map(groupOf)).size);
+  const [participants, items, bases] = [participantOf, itemOf, baseItemOf].map((groupOf) =>
+    numberLevels(rows, groupOf),
+  );
+  const isShared = sharesItems(rows, { items, bases }, input.design);
+  const groupings = isShared ? [participants, items, bases] : [participants, items];
+  const sizes = groupings.map(({ levels }) => levels);
   const misfit = refuseSizes(factors, sizes, rows.length);
   if (misfit) return misfit;
 
   const cells = listCells(factors);
-  const cellOf = (row: ResponseRow): number =>
-    factors.reduce(
-      (cell, { id, levels }) => cell * levels.length + levels.indexOf(levelOf(row, id) ?? ""),
-      0,
-    );
-  const outcomes = rows.map((row) => ({
-    correct: isCorrect(row),
-    cell: cellOf(row),
-    groups: random.map((groupOf) => groupOf(row)),
-  }));
+  const outcomes = { groupings, cell: new Int32Array(rows.length), correct: new Uint8Array(rows.length) };
+  const cellsMet = new Map<string, Set<number>>();
+  rows.forEach((row, i) => {
+    let cell = 0;
+    for (const { id, levels } of factors)
+      cell = cell * levels.length + levels.indexOf(levelOf(row, id) ?? "");
+    outcomes.cell[i] = cell;
+    outcomes.correct[i] = Number(isCorrect(row));
+    if (!cellsMet.get(row.condition)?.add(cell)) cellsMet.set(row.condition, new Set([cell]));
+  });
   const gap = refuseCells(cells, outcomes);
   if (gap) return gap;
   const fit = fitCells(outcomes, !isShared && factors.every(({ id }) => id === CONDITION));
@@ -68,12 +71,10 @@ export function fitMixedModel(input: AnalysisInput): MixedModelResult {
       rows.some(isUnclear) &&
       "The model needs right or wrong, so Unclear counts as wrong in it.",
   ].filter((warning) => warning !== false);
-  const conditions = sortedGroups(rows, (row) => row.condition)
+  const conditions = [...cellsMet]
+    .sort(([a], [b]) => byName(a, b))
     .filter(([name], _, all) => name !== "" || all.length === 1)
-    .map(([name, own]) => {
-      const met = new Set(own.map(cellOf));
-      return { name, weights: cells.map((_, cell) => Number(met.has(cell)) / met.size) };
-    });
+    .map(([name, met]) => ({ name, weights: cells.map((_, cell) => Number(met.has(cell)) / met.size) }));
   const fixed = factors.map(({ id }) => columnOf(id)).join(" * ");
   return {
     ok: true,
@@ -102,16 +103,22 @@ function columnOf(factor: string): string {
 }
 
 /** Whether, of several base items, one comes as different items under different conditions or levels. */
-function sharesItems(rows: ResponseRow[], { factors }: StudyDesign): boolean {
-  const bases = [...groupBy(rows, baseItemOf).values()];
-  const varies = (own: ResponseRow[], read: (row: ResponseRow) => unknown): boolean =>
-    own.some((row) => read(row) !== read(own[0]));
-  return (
-    bases.length > 1 &&
-    bases.some(
-      (own) => varies(own, itemOf) && factors.some(({ id }) => varies(own, (row) => levelOf(row, id))),
-    )
-  );
+function sharesItems(
+  rows: ResponseRow[],
+  { items, bases }: Record<"items" | "bases", Grouping>,
+  { factors }: StudyDesign,
+): boolean {
+  if (bases.levels < 2) return false;
+  const firsts: number[] = [];
+  const [hasItems, hasLevels] = [new Uint8Array(bases.levels), new Uint8Array(bases.levels)];
+  return rows.some((row, i) => {
+    const base = bases.levelOf[i];
+    firsts[base] ??= i;
+    const first = firsts[base];
+    if (items.levelOf[i] !== items.levelOf[first]) hasItems[base] = 1;
+    if (factors.some(({ id }) => levelOf(row, id) !== levelOf(rows[first], id))) hasLevels[base] = 1;
+    return hasItems[base] && hasLevels[base];
+  });
 }
 
 /** The last factor changes fastest. */
@@ -139,14 +146,14 @@ function refuseSizes(
   return { ok: false, why: "too-large", reason };
 }
 
-function refuseCells(cells: Levels[], outcomes: Outcome[]): NotRun | null {
-  const byCell = groupBy(outcomes, ({ cell }) => cell);
-  const empty = cells.find((_, cell) => !byCell.has(cell));
+function refuseCells(cells: Levels[], outcomes: Outcomes): NotRun | null {
+  const tallies = tallyCells(outcomes);
+  const empty = cells.find((_, cell) => !tallies[cell]);
   if (empty) {
     const reason = `There is no scored answer with ${describeWhere(empty)}, so the factors are not fully crossed.`;
     return { ok: false, why: "not-applicable", reason };
   }
-  const constant = cells.find((_, cell) => new Set(byCell.get(cell)?.map(({ correct }) => correct)).size < 2);
+  const constant = cells.find((_, cell) => [0, tallies[cell].count].includes(tallies[cell].right));
   return constant
     ? noVariance(
         `the answers in “${describeWhere(constant)}” are all right or all wrong, so its log odds are infinite`,

@@ -1,10 +1,5 @@
 import { factorInPlace, invertFactored, solveInPlace } from "../../statistics/cholesky.ts";
-
-/** Each observation's level of one random factor. */
-export type Grouping = { levels: number; levelOf: Int32Array };
-
-/** Binary outcomes, sorted by the first of their `groupings`, which should have the most levels. */
-export type GroupedData = { groupings: Grouping[]; cell: Int32Array; correct: Uint8Array };
+import type { Runs } from "./outcomes.ts";
 
 export type Slope = { value: number; gradient: Float64Array };
 
@@ -13,18 +8,16 @@ export type Slope = { value: number; gradient: Float64Array };
  * deviation, each cell's log odds].
  *
  * The standardised random effects have the Hessian H = I + Σ w a aᵀ, where an observation's `a` holds the deviations
- * at its levels. H's block for the first grouping is diagonal, and is eliminated. Each of its levels is coupled only to
+ * at its levels. H's block for the runs' grouping is diagonal, and is eliminated. Each of its levels is coupled only to
  * the few others that it meets: an item, for one, to a single base item.
+ * What belongs to a run is kept for one of its copies, and counts that many times in all that is shared.
  */
-export function laplaceGradient({
-  groupings,
-  cell,
-  correct,
-}: GroupedData): (parameters: Float64Array) => Slope {
-  const count = correct.length;
-  const width = groupings.length;
-  const { size, places, starts, links, linkStarts, linkOf } = layOut(groupings);
-  const eliminated = groupings[0].levels;
+export function laplaceGradient(runs: Runs): (parameters: Float64Array) => Slope {
+  const { starts, copies, cell, share: right } = runs;
+  const count = right.length;
+  const width = 1 + runs.others.length;
+  const { size, places, links, linkStarts, linkOf } = layOut(runs);
+  const eliminated = copies.length;
   const mode = new Float64Array(size + eliminated);
   const step = new Float64Array(mode.length);
   const [residuals, weights] = [new Float64Array(count), new Float64Array(count)];
@@ -36,20 +29,36 @@ export function laplaceGradient({
   /** The penalised loss at `mode`. Leaves minus its gradient in `step`. */
   function weigh(parameters: Float64Array): number {
     let loss = 0;
-    for (let place = 0; place < mode.length; place++) {
+    for (let place = 0; place < size; place++) {
       step[place] = -mode[place];
       loss += mode[place] ** 2 / 2;
     }
-    for (let i = 0; i < count; i++) {
-      let logOdds = parameters[width + cell[i]];
-      for (let k = 0; k < width; k++) logOdds += parameters[k] * mode[places[i * width + k]];
-      const sign = correct[i] ? 1 : -1;
-      const against = Math.exp(Math.min(700, -sign * logOdds));
-      const miss = against / (1 + against);
-      loss += Math.log(1 + against);
-      residuals[i] = sign * miss;
-      weights[i] = miss / (1 + against);
-      for (let k = 0; k < width; k++) step[places[i * width + k]] += parameters[k] * sign * miss;
+    for (let level = 0; level < eliminated; level++) {
+      const effect = mode[size + level];
+      const times = copies[level];
+      let own = effect ** 2 / 2;
+      let surplus = 0;
+      // Of each 1 + odds, so that a run needs one logarithm.
+      let product = 1;
+      for (let i = starts[level]; i < starts[level + 1]; i++) {
+        let logOdds = parameters[width + cell[i]] + parameters[0] * effect;
+        for (let k = 1; k < width; k++) logOdds += parameters[k] * mode[places[i * width + k]];
+        const odds = Math.exp(-Math.abs(logOdds));
+        const likelier = 1 / (1 + odds);
+        const residual = right[i] - (logOdds > 0 ? likelier : odds * likelier);
+        own += (Number(logOdds > 0) - right[i]) * logOdds;
+        product *= 1 + odds;
+        if (product > 1e300) {
+          own += Math.log(product);
+          product = 1;
+        }
+        residuals[i] = residual;
+        weights[i] = odds * likelier * likelier;
+        surplus += residual;
+        for (let k = 1; k < width; k++) step[places[i * width + k]] += times * parameters[k] * residual;
+      }
+      step[size + level] = parameters[0] * surplus - effect;
+      loss += times * (own + Math.log(product));
     }
     return loss;
   }
@@ -65,13 +74,14 @@ export function laplaceGradient({
         for (let k = 1; k < width; k++) {
           coupling[linkOf[i * width + k]] += sds[0] * sds[k] * weights[i];
           const row = places[i * width + k] * size;
-          for (let j = 1; j <= k; j++) schur[row + places[i * width + j]] += sds[k] * sds[j] * weights[i];
+          const weight = copies[level] * sds[k] * weights[i];
+          for (let j = 1; j <= k; j++) schur[row + places[i * width + j]] += sds[j] * weight;
         }
       }
       pivots[level] = pivot;
-      const [first, end] = [linkStarts[level], linkStarts[level + 1]];
-      for (let link = first; link < end; link++) {
-        const share = coupling[link] / pivot;
+      const first = linkStarts[level];
+      for (let link = first; link < linkStarts[level + 1]; link++) {
+        const share = (copies[level] * coupling[link]) / pivot;
         const row = links[link] * size;
         for (let other = first; other <= link; other++) schur[row + links[other]] -= share * coupling[other];
       }
@@ -83,7 +93,7 @@ export function laplaceGradient({
   /** Overwrites `vector` with H⁻¹ times it. */
   function solve(vector: Float64Array): void {
     for (let level = 0; level < eliminated; level++) {
-      const share = vector[size + level] / pivots[level];
+      const share = (copies[level] * vector[size + level]) / pivots[level];
       for (let link = linkStarts[level]; link < linkStarts[level + 1]; link++)
         vector[links[link]] -= share * coupling[link];
     }
@@ -140,10 +150,10 @@ export function laplaceGradient({
           for (let j = 1; j < width; j++) atOther += sds[j] * inverse[row + places[i * width + j]];
           atOwn += sds[k] * across[linkOf[i * width + k]];
           leverages[i] += sds[k] * atOther;
-          gradient[k] += weights[i] * atOther;
+          gradient[k] += copies[level] * weights[i] * atOther;
         }
         leverages[i] += sds[0] * atOwn;
-        gradient[0] += weights[i] * atOwn;
+        gradient[0] += copies[level] * weights[i] * atOwn;
       }
     }
     return leverages;
@@ -154,18 +164,24 @@ export function laplaceGradient({
     const gradient = new Float64Array(parameters.length);
     const pulls = findLeverages(parameters, gradient);
     const shift = new Float64Array(mode.length);
-    for (let i = 0; i < count; i++) {
-      pulls[i] *= weights[i] * (0.5 - (correct[i] - residuals[i]));
-      for (let k = 0; k < width; k++) shift[places[i * width + k]] += parameters[k] * pulls[i];
+    for (let level = 0; level < eliminated; level++) {
+      for (let i = starts[level]; i < starts[level + 1]; i++) {
+        pulls[i] *= weights[i] * (0.5 - (right[i] - residuals[i]));
+        shift[size + level] += parameters[0] * pulls[i];
+        for (let k = 1; k < width; k++)
+          shift[places[i * width + k]] += copies[level] * parameters[k] * pulls[i];
+      }
     }
     solve(shift);
-    for (let i = 0; i < count; i++) {
-      let slope = pulls[i] - residuals[i];
-      for (let k = 0; k < width; k++) slope -= weights[i] * parameters[k] * shift[places[i * width + k]];
-      gradient[width + cell[i]] += slope;
-      for (let k = 0; k < width; k++) {
-        const place = places[i * width + k];
-        gradient[k] += slope * mode[place] + residuals[i] * shift[place];
+    for (let level = 0; level < eliminated; level++) {
+      for (let i = starts[level]; i < starts[level + 1]; i++) {
+        let slope = pulls[i] - residuals[i];
+        for (let k = 0; k < width; k++) slope -= weights[i] * parameters[k] * shift[places[i * width + k]];
+        gradient[width + cell[i]] += copies[level] * slope;
+        for (let k = 0; k < width; k++) {
+          const place = places[i * width + k];
+          gradient[k] += copies[level] * (slope * mode[place] + residuals[i] * shift[place]);
+        }
       }
     }
     return gradient;
@@ -178,7 +194,7 @@ export function laplaceGradient({
       isFactored = false;
       return { value: Number.POSITIVE_INFINITY, gradient: parameters.map(() => Number.NaN) };
     }
-    for (const pivot of pivots) value += Math.log(pivot) / 2;
+    for (let level = 0; level < eliminated; level++) value += (copies[level] * Math.log(pivots[level])) / 2;
     for (let place = 0; place < size; place++) value += Math.log(schur[place * (size + 1)]);
     return { value, gradient: differentiate(parameters) };
   };
@@ -190,35 +206,32 @@ type Layout = {
   /** For each observation and grouping: the place of its effect, and its link to the eliminated one. */
   places: Int32Array;
   linkOf: Int32Array;
-  /** For each eliminated level: where its observations start, and its `links`, the rising places that it meets. */
-  starts: Int32Array;
+  /** For each eliminated level: where its `links` start, the rising places that it meets. */
   linkStarts: Int32Array;
   links: Int32Array;
 };
 
-function layOut(groupings: Grouping[]): Layout {
-  const [first, ...others] = groupings;
-  const width = groupings.length;
-  const places = new Int32Array(first.levelOf.length * width);
+function layOut({ starts, copies, others, cell }: Runs): Layout {
+  const width = 1 + others.length;
+  const places = new Int32Array(cell.length * width);
   let size = 0;
-  for (const grouping of [...others, first]) {
-    const k = groupings.indexOf(grouping);
-    for (const [i, level] of grouping.levelOf.entries()) places[i * width + k] = size + level;
-    if (grouping !== first) size += grouping.levels;
+  for (const [k, { levels, levelOf }] of others.entries()) {
+    for (let i = 0; i < cell.length; i++) places[i * width + k + 1] = size + levelOf[i];
+    size += levels;
   }
-  const starts = new Int32Array(first.levels + 1);
-  for (const [i, level] of first.levelOf.entries()) starts[level + 1] = i + 1;
-  const linkStarts = new Int32Array(first.levels + 1);
+  const linkStarts = new Int32Array(starts.length);
   const linkOf = new Int32Array(places.length);
   const linkAt = new Int32Array(size);
   const links: number[] = [];
-  for (let level = 0; level < first.levels; level++) {
+  for (let level = 0; level < copies.length; level++) {
     const [from, to] = [starts[level] * width, starts[level + 1] * width];
-    for (const place of new Set(places.slice(from, to).sort()))
-      if (place < size) linkAt[place] = links.push(place) - 1;
+    for (let entry = from; entry < to; entry += width) places[entry] = size + level;
+    const met = places.slice(from, to).sort();
+    for (let at = 0; met[at] < size; at++)
+      if (at === 0 || met[at] > met[at - 1]) linkAt[met[at]] = links.push(met[at]) - 1;
     for (let entry = from; entry < to; entry++)
       if (places[entry] < size) linkOf[entry] = linkAt[places[entry]];
     linkStarts[level + 1] = links.length;
   }
-  return { size, places, linkOf, starts, linkStarts, links: Int32Array.from(links) };
+  return { size, places, linkOf, linkStarts, links: Int32Array.from(links) };
 }

@@ -1,22 +1,15 @@
 import { factorInPlace, solveInPlace } from "../../statistics/cholesky.ts";
-
-/** Binary outcomes under two crossed factors: `many`, which has more levels, and `few`. */
-export type CrossedData = {
-  /** Level l of `many` owns the observations from `starts[l]` to `starts[l + 1]`, sorted by `few`. */
-  starts: Int32Array;
-  few: Int32Array;
-  fewLevels: number;
-  condition: Int32Array;
-  correct: Uint8Array;
-};
+import type { Runs } from "./outcomes.ts";
 
 /**
+ * For two crossed factors: `many`, which makes the runs, and `few`.
  * Minus the log-likelihood by Laplace's approximation, as a function of [sd of `many`, sd of `few`, each
  * condition's log odds]. Newton's method finds the mode of the standardised random effects. The Hessian's
  * block for `many` is diagonal, so it is eliminated and time is linear in that factor's levels.
  */
-export function laplaceObjective(data: CrossedData): (parameters: Float64Array) => number {
-  const { starts, few, fewLevels, condition, correct } = data;
+export function laplaceObjective(runs: Runs): (parameters: Float64Array) => number {
+  const { starts, copies, cell, share: right } = runs;
+  const [{ levelOf: few, levels: fewLevels }] = runs.others;
   const manyLevels = starts.length - 1;
   // The effects of `few`, then of `many`. Each search starts from the last mode.
   const mode = new Float64Array(fewLevels + manyLevels);
@@ -41,30 +34,34 @@ export function laplaceObjective(data: CrossedData): (parameters: Float64Array) 
     for (let level = 0; level < manyLevels; level++) {
       const effect = mode[fewLevels + level];
       const [start, end] = [starts[level], starts[level + 1]];
+      const times = copies[level];
       let pivot = 1;
       let gradient = -effect;
       let own = effect ** 2 / 2;
       for (let i = start; i < end; i++) {
-        const logOdds = parameters[2 + condition[i]] + manySd * effect + fewSd * mode[few[i]];
-        const sign = correct[i] ? 1 : -1;
+        const logOdds = parameters[2 + cell[i]] + manySd * effect + fewSd * mode[few[i]];
+        const sign = right[i] > 0 ? 1 : -1;
+        // Of a merged run, some may have been wrong.
+        const wrong = sign > 0 ? 1 - right[i] : 0;
         const against = Math.exp(Math.min(700, -sign * logOdds));
         const miss = against / (1 + against);
         const weight = miss / (1 + against);
-        own += Math.log(1 + against);
+        const residual = sign * miss - wrong;
+        own += Math.log(1 + against) + wrong * logOdds;
         pivot += manySd * manySd * weight;
-        gradient += manySd * sign * miss;
+        gradient += manySd * residual;
         coupling[i] = manySd * fewSd * weight;
-        step[few[i]] += fewSd * sign * miss;
-        schur[few[i] * fewLevels + few[i]] += fewSd * fewSd * weight;
+        step[few[i]] += times * fewSd * residual;
+        schur[few[i] * fewLevels + few[i]] += times * fewSd * fewSd * weight;
       }
       for (let i = start; i < end; i++) {
-        const share = coupling[i] / pivot;
+        const share = (times * coupling[i]) / pivot;
         const row = few[i] * fewLevels;
         step[few[i]] -= share * gradient;
         for (let j = start; j < end && few[j] <= few[i]; j++) schur[row + few[j]] -= share * coupling[j];
       }
-      loss += own;
-      logDeterminant += Math.log(pivot);
+      loss += times * own;
+      logDeterminant += times * Math.log(pivot);
       pivots[level] = pivot;
       step[fewLevels + level] = gradient;
     }
