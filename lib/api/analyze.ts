@@ -4,6 +4,7 @@ import { UserError } from "#explainers/user-error.ts";
 import { analyze as analyzeRows } from "#lib/core/analysis/analyze.ts";
 import { fitMixedModel } from "#lib/core/analysis/fit-mixed-model.ts";
 import type { Analysis, MixedModelResult } from "#lib/core/analysis/results.ts";
+import { inOneShape } from "#lib/core/analysis/select-sample.ts";
 import type { ImportReport } from "#lib/core/exchange/import/import-report.ts";
 import { inferDesign } from "#lib/core/exchange/import/infer-design.ts";
 import { designSchema } from "#lib/core/study/design-format.ts";
@@ -32,7 +33,8 @@ export function analyze(
     const field = TEXTS.find((name) => typeof row?.[name] !== "string");
     if (field) throw new UserError(`analyze(responses): \`rows.${index}.${field}\` must be of type string.`);
   }
-  const input = { ...responses, design: responses.design ?? inferDesign(responses) };
+  const shaped = { ...responses, rows: responses.rows.map(inOneShape), isInOneShape: true };
+  const input = { ...shaped, design: responses.design ?? inferDesign(shaped) };
   const analysis = analyzeRows(input);
   const { mixedModel = true } = options;
   return {

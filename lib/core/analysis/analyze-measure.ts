@@ -1,13 +1,15 @@
 import { mean } from "simple-statistics";
-import { sortedGroups } from "../common/collections.ts";
+import { byName } from "../common/collections.ts";
+import { groupBy } from "../common/group-by.ts";
 import { oneSampleT } from "../statistics/significance/one-sample-t.ts";
 import { summarise } from "../statistics/summarise.ts";
 import type { Interval } from "../statistics/test-result.ts";
 import { allowedNumbers, boundDifference, boundSummary, sharedRange, UNBOUNDED } from "./bounds.ts";
 import { chooseDesign, type Given } from "./choose-design.ts";
-import { chooseTested, listValues, peopleIn } from "./choose-tested.ts";
+import { chooseTested } from "./choose-tested.ts";
+import { type Column, countPeople, listValues, toColumns, type Values } from "./columns.ts";
 import { compareConditions } from "./compare-conditions.ts";
-import { type MeasureSource, meanOf, valuesByParticipant } from "./list-measures.ts";
+import { type MeasureSource, meanOf, valuesOfEach } from "./list-measures.ts";
 import type { ResponseRow } from "./response-row.ts";
 import type { ConditionSummary, Measure } from "./results.ts";
 import { type Answers, ratingOf } from "./score-answers.ts";
@@ -35,39 +37,44 @@ export function boundsOf({ type, rows }: Pick<MeasureSource, "type" | "rows">): 
 
 /** Of the `analysed` participants. Every result is exploratory until `applyPlan` says otherwise. */
 export function analyzeMeasure(
-  { id, label, type, rows, valueFor }: MeasureSource,
+  { id, label, type, rows, valueFor, bounds }: MeasureSource & { bounds: Interval },
   answers: Answers,
   { given, analysed, inAnyVersion }: People,
 ): Measure {
   const rated = isRated(type);
-  const bounds = boundsOf({ type, rows });
   const range = (rated || type === "number") && bounds.every(Number.isFinite) ? bounds : null;
-  const rowsIn = new Map(sortedGroups(rows, (row) => row.condition));
-  const columns = [...rowsIn]
-    .map(([condition, own]) => ({ condition, values: valuesByParticipant(own, valueFor) }))
-    .filter(({ values }) => values.size > 0);
+  const rowsIn = groupBy(rows, (row) => row.condition);
+  const lists = [...rowsIn]
+    .sort(([a], [b]) => byName(a, b))
+    .map(([condition, own]) => ({ condition, ...valuesOfEach(own, valueFor) }));
+  const columns = toColumns(lists.filter(({ values }) => values.length > 0));
+  const rowsBehind = ({ condition, participants }: Column): ResponseRow[] => {
+    const own = rowsIn.get(condition) ?? [];
+    if (lists.some((list) => list.participants === participants && list.valueless === 0)) return own;
+    const kept = new Set(participants);
+    return own.filter(({ participant }) => kept.has(participant));
+  };
   const all = columns.filter(({ condition }) => condition !== "");
-  const { design, departure } = chooseDesign(all, rows, given);
+  const { design, departure } = chooseDesign(all, { rows, rowsIn }, given);
   const { tested, leftOut } = chooseTested(all, design);
-  const n = peopleIn(all.length > 0 ? tested : columns).size;
+  const n = countPeople(all.length > 0 ? tested : columns);
   const without = analysed - n - (leftOut[0]?.count ?? 0);
-  const elsewhere = inAnyVersion === undefined ? 0 : inAnyVersion - peopleIn(columns).size;
+  const elsewhere = inAnyVersion === undefined ? 0 : inAnyVersion - countPeople(columns);
   if (without > 0)
     leftOut.push({ reason: "no-value", label: describeAbsent(without, elsewhere), count: without });
 
   const outside = columns.filter(({ condition }) => condition === "");
   const conditions = [...outside, ...tested].flatMap((column): ConditionSummary[] => {
     const { condition, values } = column;
-    const summary = boundSummary(summarise([...values.values()]), bounds);
+    const summary = boundSummary(summarise(values), bounds);
     if (!summary) return [];
-    const own = (rowsIn.get(condition) ?? []).filter(({ participant }) => values.has(participant));
     return [
       {
         condition,
         ...summary,
         participants: listValues(column),
-        distribution: rated ? distributionOf(own, range) : null,
-        againstChance: type === "accuracy" ? testAgainstChance(own, values, answers) : null,
+        distribution: rated ? distributionOf(rowsBehind(column), range) : null,
+        againstChance: type === "accuracy" ? testAgainstChance(rowsBehind(column), column, answers) : null,
       },
     ];
   });
@@ -105,19 +112,25 @@ function distributionOf(rows: ResponseRow[], range: Interval | null): ConditionS
 
 function testAgainstChance(
   rows: ResponseRow[],
-  accuracies: Map<string, number>,
+  accuracies: Values,
   { chanceOf, scoreOf }: Answers,
 ): ConditionSummary["againstChance"] {
-  if (rows.some((row) => chanceOf(row) === null)) return null;
+  const inferred = rows.some((row) => row.chance === undefined);
+  if (inferred && rows.some((row) => chanceOf(row) === null)) return null;
   // Participants may have drawn questions with different numbers of options, so each has their own chance.
-  const chances = valuesByParticipant(rows, (own) =>
-    meanOf(own, (row) => (scoreOf(row) === null ? null : chanceOf(row))),
-  );
-  const chance = mean([...chances.values()]);
-  const levelled = [...accuracies].map(([id, accuracy]) => accuracy - (chances.get(id) ?? chance) + chance);
+  const chanceIfCounted = (row: ResponseRow): number | null => (scoreOf(row) === null ? null : chanceOf(row));
+  const chances = valuesOfEach(rows, (own) => meanOf(own, chanceIfCounted));
+  const chance = mean(chances.values);
+  // Both lists are in the order of the rows.
+  let next = 0;
+  const levelled = accuracies.values.map((accuracy, place) => {
+    const own =
+      chances.participants[next] === accuracies.participants[place] ? chances.values[next++] : chance;
+    return accuracy - own + chance;
+  });
   return {
     chance,
-    inferred: rows.some((row) => row.chance === undefined),
+    inferred,
     test: boundDifference(oneSampleT(levelled, chance), SHARE, [chance, chance]),
   };
 }

@@ -1,5 +1,5 @@
 import { UserError } from "#explainers/user-error.ts";
-import { byName, counted } from "../common/collections.ts";
+import { byName, counted, joined } from "../common/collections.ts";
 import { groupBy } from "../common/group-by.ts";
 import type { StudyDesign } from "../study/design-format.ts";
 import type { AnalysisPlan } from "../study/file/analysis-plan.ts";
@@ -35,7 +35,8 @@ export function analyze(input: AnalysisInput): Analysis {
   const givenIn = (some: Sample["rows"]): Given => readGiven(input.design, some, sample.isGrouped);
   const given = givenIn(rows);
   const { members, varies } = given;
-  const questions = new Set(rows.map(({ measure }) => measure));
+  const questions = new Set<string>();
+  for (const { measure } of rows) questions.add(measure);
   checkCount("condition", members.size, MOST_CONDITIONS);
   checkCount("measure", questions.size, MOST_MEASURES);
   const answers = scoreAnswers(rows, plan.unclear);
@@ -107,11 +108,12 @@ function analyzeMeasures(
     ]),
   );
   const measures = sources.map((source) => {
-    const measure = analyzeMeasure(source, answers, {
+    const bounds = boundsOf(source);
+    const measure = analyzeMeasure({ ...source, bounds }, answers, {
       ...people,
       inAnyVersion: inAnyVersion.get(unversioned(source.id)),
     });
-    const factorial = analyzeFactors(source, { design, plan, covariates, bounds: boundsOf(source) });
+    const factorial = analyzeFactors(source, { design, plan, covariates, bounds });
     return factorial ? { ...measure, factorial } : measure;
   });
   const contrasts = (plan.contrasts ?? []).map((contrast) => {
@@ -138,7 +140,7 @@ function putBack(
   givenIn: (rows: Sample["rows"]) => Given,
 ): Analysis["withoutExclusions"] {
   const analysed = flow.analysed + excluded.length;
-  const all = rows.concat(excluded.flat());
+  const all = rows.concat(joined(excluded));
   const { missing: _, ...results } = analyzeMeasures(
     scoreAnswers(all, plan.unclear),
     { plan, design },

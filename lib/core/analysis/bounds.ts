@@ -12,11 +12,15 @@ export const UNBOUNDED: Interval = [Number.NEGATIVE_INFINITY, Number.POSITIVE_IN
 export function sharedRange(rows: ResponseRow[]): Interval | null {
   const range = rangeOf(rows[0]);
   if (!range) return null;
-  const fits = (row: ResponseRow): boolean =>
-    row.points === rows[0].points &&
-    (row.lowest ?? 1) === range[0] &&
-    ratingOf(row) >= range[0] &&
-    ratingOf(row) <= range[1];
+  const fits = (row: ResponseRow): boolean => {
+    const rating = ratingOf(row);
+    return (
+      row.points === rows[0].points &&
+      (row.lowest ?? 1) === range[0] &&
+      rating >= range[0] &&
+      rating <= range[1]
+    );
+  };
   return rows.every(fits) ? range : null;
 }
 

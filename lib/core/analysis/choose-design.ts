@@ -1,5 +1,6 @@
 import { conditionFactor, type StudyDesign } from "../study/design-format.ts";
-import { type Column, choosePair, completeRows, overlapOf } from "./choose-tested.ts";
+import { choosePair, columnsOfMembers, overlapIn } from "./choose-tested.ts";
+import { type Column, countPeople } from "./columns.ts";
 import type { ResponseRow } from "./response-row.ts";
 import type { Design, Measure } from "./results.ts";
 import { isTask } from "./score-answers.ts";
@@ -20,9 +21,12 @@ function questionKey(id: string, isScored: boolean): string {
 
 export function listMembers(rows: readonly ResponseRow[]): Given["members"] {
   const members: Given["members"] = new Map();
+  let last: ResponseRow | undefined;
   for (const row of rows) {
-    if (isTask(row) && row.condition !== "")
-      members.set(row.condition, (members.get(row.condition) ?? new Set<string>()).add(row.participant));
+    if (!isTask(row) || row.condition === "") continue;
+    if (row.participant === last?.participant && row.condition === last.condition) continue;
+    members.set(row.condition, (members.get(row.condition) ?? new Set<string>()).add(row.participant));
+    last = row;
   }
   return members;
 }
@@ -42,32 +46,34 @@ export function readGiven(design: StudyDesign, rows: readonly ResponseRow[], isG
 
 /**
  * The study's design decides that a measure is within, so that missing values cannot swap its test. Where they
- * force another test all the same, `departure` says why. `rows` are the measure's answers.
+ * force another test all the same, `departure` says why. `rows` are the measure's answers, which `rowsIn` groups by condition.
  */
 export function chooseDesign(
   columns: Column[],
-  rows: ResponseRow[],
+  { rows, rowsIn }: { rows: ResponseRow[]; rowsIn: Map<string, ResponseRow[]> },
   { varies, members, askedIn }: Given,
 ): Pick<Measure, "design" | "departure"> {
-  const assigned = columns.map(({ condition }) => ({
-    condition,
-    values: new Map([...(members.get(condition) ?? [])].map((participant) => [participant, 0])),
-  }));
-  const overlapIn = (some: Column[]): Design => overlapOf(some.map(({ values }) => values.keys()));
   // A mixed design has no one test: the sizes of its cells say which suits these conditions.
+  const assigned =
+    varies === "mixed"
+      ? columnsOfMembers(columns.map(({ condition }) => members.get(condition) ?? new Set()))
+      : [];
   const intended = varies === "mixed" || columns.length < 2 ? overlapIn(assigned) : varies;
   const found = overlapIn(columns);
-  const isWithin = intended === "within" && completeRows(columns.map(({ values }) => values)).length > 0;
+  const isWithin = intended === "within" && countPeople(columns, columns.length) > 0;
   const design = isWithin ? "within" : found;
   const departing = (why: string): ReturnType<typeof chooseDesign> => ({
     design,
     departure: `${why}, so its tests are not those of the study's design, and are exploratory.`,
   });
 
-  const asked = new Set(rows.map(({ condition }) => condition));
-  for (const question of new Set(rows.map(({ measure, expected }) => questionKey(measure, expected !== ""))))
-    for (const condition of askedIn.get(question) ?? []) asked.add(condition);
-  const empty = [...asked].filter((name) => name && !columns.some(({ condition }) => condition === name));
+  const valued = new Set(columns.map(({ condition }) => condition));
+  const asked = new Set(rowsIn.keys());
+  // Where every condition has values none can be empty, so the rows need not be read.
+  if ([...members.keys()].some((name) => !valued.has(name)))
+    for (const question of listQuestions(rows))
+      for (const condition of askedIn.get(question) ?? []) asked.add(condition);
+  const empty = [...asked].filter((name) => name && !valued.has(name));
   if (empty.length > 0)
     return departing(`has no value for ${new Intl.ListFormat("en", { type: "disjunction" }).format(empty)}`);
   if (isWithin) return { design };
@@ -76,6 +82,10 @@ export function chooseDesign(
     intended !== "mixed" ||
     ((columns.length < 3 || found === intended) && pairingOf(columns) === pairingOf(assigned));
   return isSameTest ? { design } : departing("lacks values for many who were given its conditions");
+}
+
+function listQuestions(rows: ResponseRow[]): Set<string> {
+  return new Set(rows.map(({ measure, expected }) => questionKey(measure, expected !== "")));
 }
 
 /** Which pairs of conditions get a paired test. */

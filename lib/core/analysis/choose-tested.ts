@@ -1,26 +1,26 @@
-import type { Design, Omission, ParticipantValue } from "./results.ts";
-
-/** One condition's value for each participant. */
-export type Column = { condition: string; values: Map<string, number> };
+import { alignValues, type Column, countPeople, countPresence, keepPeople, toColumns } from "./columns.ts";
+import type { Design, Omission } from "./results.ts";
 
 /** How the people of some conditions overlap. Within, if most have every condition: the rest skipped a question. Between, if nobody has two. */
-export function overlapOf(members: readonly Iterable<string>[]): Design {
-  if (members.length < 2) return "single";
-  const counts = new Map<string, number>();
-  for (const group of members) for (const id of group) counts.set(id, (counts.get(id) ?? 0) + 1);
-  const all = [...counts.values()];
-  if (all.every((count) => count === 1)) return "between";
-  return 2 * all.filter((count) => count === members.length).length > all.length ? "within" : "mixed";
+export function overlapIn(columns: Column[]): Design {
+  if (columns.length < 2) return "single";
+  if (countPeople(columns, 2) === 0) return "between";
+  return 2 * countPeople(columns, columns.length) > countPeople(columns) ? "within" : "mixed";
 }
 
-export function peopleIn(columns: Column[]): Set<string> {
-  const people = new Set<string>();
-  for (const { values } of columns) for (const participant of values.keys()) people.add(participant);
-  return people;
+/** Columns that only say who is in them. */
+export function columnsOfMembers(members: readonly Set<string>[]): Column[] {
+  return toColumns(
+    members.map((group) => ({
+      condition: "",
+      participants: [...group],
+      values: new Array(group.size).fill(0),
+    })),
+  );
 }
 
-export function listValues({ values }: Column): ParticipantValue[] {
-  return [...values].map(([participant, value]) => ({ participant, value }));
+export function overlapOf(members: readonly Set<string>[]): Design {
+  return overlapIn(columnsOfMembers(members));
 }
 
 /** One row for each participant who is in every map. */
@@ -32,11 +32,15 @@ export function completeRows(columns: Map<string, number>[]): number[][] {
 
 /** Pairs those who have both conditions or, if they are few, sets them aside: no one is in two "independent" groups. */
 export function choosePair(first: Column, second: Column): { paired: boolean; sides: Column[] } {
-  const hasBoth = (participant: string): boolean =>
-    first.values.has(participant) && second.values.has(participant);
-  const both = [...first.values.keys()].filter(hasBoth).length;
-  const paired = both > 0 && 2 * both >= Math.min(first.values.size, second.values.size) - both;
-  return { paired, sides: keep([first, second], (participant) => hasBoth(participant) === paired) };
+  const presence = countPresence([first, second]);
+  const both = countPeople([first, second], 2);
+  const paired = both > 0 && 2 * both >= Math.min(first.values.length, second.values.length) - both;
+  return { paired, sides: keepPeople([first, second], (number) => (presence[number] === 2) === paired) };
+}
+
+/** What a test takes of `choosePair`'s sides. */
+export function valuesToTest({ paired, sides }: { paired: boolean; sides: Column[] }): number[][] {
+  return paired ? alignValues(sides) : sides.map(({ values }) => values);
 }
 
 /**
@@ -46,15 +50,17 @@ export function choosePair(first: Column, second: Column): { paired: boolean; si
 export function chooseTested(columns: Column[], design: Design): { tested: Column[]; leftOut: Omission[] } {
   if (design !== "within" && !(design === "mixed" && columns.length === 2))
     return { tested: columns, leftOut: [] };
+  const presence = countPresence(columns);
   const { paired, sides } =
     design === "within"
-      ? { paired: true, sides: keep(columns, (id) => columns.every(({ values }) => values.has(id))) }
+      ? { paired: true, sides: keepPeople(columns, (number) => presence[number] === columns.length) }
       : choosePair(columns[0], columns[1]);
-  const kept = peopleIn(sides);
-  const participants = [...peopleIn(columns)].filter((participant) => !kept.has(participant));
+  const kept = countPresence(sides);
+  const dropped = keepPeople(columns, (number) => !kept[number]);
+  const participants = [...new Set(dropped.flatMap((column) => column.participants))];
   if (participants.length === 0) return { tested: sides, leftOut: [] };
-  const lacking = columns
-    .filter(({ values }) => participants.some((participant) => !values.has(participant)))
+  const lacking = dropped
+    .filter(({ values }) => values.length < participants.length)
     .map(({ condition }) => condition);
   const why: Pick<Omission, "reason" | "label"> = paired
     ? {
@@ -63,11 +69,4 @@ export function chooseTested(columns: Column[], design: Design): { tested: Colum
       }
     : { reason: "in-both-groups", label: "who had both conditions, where most had one" };
   return { tested: sides, leftOut: [{ ...why, count: participants.length, participants }] };
-}
-
-function keep(columns: Column[], isKept: (participant: string) => boolean): Column[] {
-  return columns.map(({ condition, values }) => ({
-    condition,
-    values: new Map([...values].filter(([participant]) => isKept(participant))),
-  }));
 }

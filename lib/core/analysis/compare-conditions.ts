@@ -2,7 +2,8 @@ import { runBothKinds } from "../statistics/significance/registry.ts";
 import { summarise } from "../statistics/summarise.ts";
 import type { Interval } from "../statistics/test-result.ts";
 import { boundDifference, boundSummary } from "./bounds.ts";
-import { type Column, choosePair, completeRows, listValues, peopleIn } from "./choose-tested.ts";
+import { choosePair, valuesToTest } from "./choose-tested.ts";
+import { alignValues, type Column, countPeople, listValues } from "./columns.ts";
 import type { Comparison, Design, Measure, PairComparison } from "./results.ts";
 
 /** `tested` is what `chooseTested` kept of `all`. */
@@ -21,11 +22,15 @@ export function compareConditions(compared: Compared): Pick<Measure, "omnibus" |
 function compareAll({ tested, design }: Compared): Comparison | null {
   // A mixed design's values are partly dependent, which neither kind of omnibus test allows.
   if (design === "mixed") return null;
-  const columns = tested.map(({ values }) => values);
-  if (design === "within") return runBothKinds("repeated", completeRows(columns));
+  if (design !== "within")
+    return runBothKinds(
+      "groups",
+      tested.map(({ values }) => values),
+    );
+  const columns = alignValues(tested);
   return runBothKinds(
-    "groups",
-    columns.map((values) => [...values.values()]),
+    "repeated",
+    columns[0].map((_, place) => columns.map((values) => values[place])),
   );
 }
 
@@ -35,10 +40,7 @@ function comparePair(
   second: number,
 ): PairComparison {
   const { paired, sides } = choosePair(tested[first], tested[second]);
-  const rows = completeRows(sides.map(({ values }) => values));
-  const [x, y] = sides.map(({ values }, side) =>
-    paired ? rows.map((row) => row[side]) : [...values.values()],
-  );
+  const [x, y] = valuesToTest({ paired, sides });
   const { parametric, rank } = runBothKinds(paired ? "paired" : "two-groups", x, y);
   return {
     conditions: [sides[0].condition, sides[1].condition],
@@ -46,7 +48,7 @@ function comparePair(
     summaries: [boundSummary(summarise(x), bounds), boundSummary(summarise(y), bounds)],
     ...(design === "mixed" &&
       tested.length > 2 && { participants: [listValues(sides[0]), listValues(sides[1])] }),
-    leftOut: peopleIn([all[first], all[second]]).size - peopleIn(sides).size,
+    leftOut: countPeople([all[first], all[second]]) - countPeople(sides),
     parametric: boundDifference(parametric, bounds),
     rank,
   };

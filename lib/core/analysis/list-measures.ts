@@ -3,6 +3,7 @@ import { labelOf } from "../common/label-of.ts";
 import { sumCredit } from "../questions/credit.ts";
 import { measuredAs } from "../questions/registry.ts";
 import { creditMeasureOf, DERIVED_MEASURES } from "../study/file/analysis-plan.ts";
+import type { Values } from "./columns.ts";
 import { medianSeconds } from "./median-seconds.ts";
 import type { ResponseRow } from "./response-row.ts";
 import type { Measure } from "./results.ts";
@@ -29,18 +30,35 @@ export function meanOf(rows: readonly ResponseRow[], score: Score): number | nul
 }
 
 /** Each participant's rows must lie together, as a sample's do, and stay under any filter or grouping. */
-export function valuesByParticipant(
+export function valuesOfEach(
   rows: ResponseRow[],
   valueFor: MeasureSource["valueFor"],
-): Map<string, number> {
-  const values = new Map<string, number>();
+): Values & { valueless: number } {
+  const participants: string[] = [];
+  const values: number[] = [];
+  let valueless = 0;
   for (let start = 0, end = 0; start < rows.length; start = end) {
     const { participant } = rows[start];
     while (end < rows.length && rows[end].participant === participant) end++;
     const value = valueFor(rows.slice(start, end));
-    if (value !== null) values.set(participant, value);
+    if (value === null) valueless++;
+    else {
+      participants.push(participant);
+      values.push(value);
+    }
   }
-  return values;
+  return { participants, values, valueless };
+}
+
+/** `valuesOfEach`, to look up. */
+export function valuesByParticipant(
+  rows: ResponseRow[],
+  valueFor: MeasureSource["valueFor"],
+): Map<string, number> {
+  const { participants, values } = valuesOfEach(rows, valueFor);
+  const byParticipant = new Map<string, number>();
+  for (let place = 0; place < values.length; place++) byParticipant.set(participants[place], values[place]);
+  return byParticipant;
 }
 
 /** Each participant's rows together, as a measure's must be. */
@@ -79,9 +97,8 @@ export function listMeasures({
   add(unclear, `Share of “${withUnsure[0]?.unsure ?? "Unclear"}”`, "unclear", withUnsure, (row) =>
     Number(isUnclear(row)),
   );
-  const questions = sortedGroups(scored, (row) => row.measure);
-  if (questions.length > 1) {
-    for (const [id, rows] of questions)
+  if (scored.some((row) => row.measure !== scored[0].measure)) {
+    for (const [id, rows] of sortedGroups(scored, (row) => row.measure))
       add(id, `Accuracy on ${rows[0].measureName ?? id}`, "accuracy", rows, scoreOf);
   }
   const earned = credited.map(asCredit);

@@ -10,8 +10,9 @@ import {
 } from "../study/file/analysis-plan.ts";
 import { boundDifference, boundSummary, isShare } from "./bounds.ts";
 import { describeWhere, matcherOf } from "./choose-factors.ts";
-import { type Column, choosePair, completeRows, peopleIn } from "./choose-tested.ts";
-import { type MeasureSource, valuesByParticipant } from "./list-measures.ts";
+import { choosePair, valuesToTest } from "./choose-tested.ts";
+import { countPeople, toColumns } from "./columns.ts";
+import { type MeasureSource, valuesOfEach } from "./list-measures.ts";
 import type { Contrast } from "./results.ts";
 
 type Setting = { design: StudyDesign; plan: AnalysisPlan; bounds: Interval };
@@ -55,20 +56,17 @@ export function runContrast(
   const matchers = wheres.map((where) => matcherOf(where, design));
   if (matchers.length > 1 && source.rows.some((row) => matchers.every((matches) => matches(row))))
     return refusal("Some answers are on both of its sides.");
-  const all = matchers.map(
-    (matches, side): Column => ({
+  const all = toColumns(
+    matchers.map((matches, side) => ({
       condition: names[side],
-      values: valuesByParticipant(source.rows.filter(matches), source.valueFor),
-    }),
+      ...valuesOfEach(source.rows.filter(matches), source.valueFor),
+    })),
   );
-  const empty = all.find(({ values }) => values.size === 0);
+  const empty = all.find(({ values }) => values.length === 0);
   if (empty) return refusal(`Nobody has a value with ${empty.condition}.`);
 
   const { paired, sides } = all.length > 1 ? choosePair(all[0], all[1]) : { paired: false, sides: all };
-  const rows = paired ? completeRows(sides.map(({ values }) => values)) : [];
-  const [x, y] = sides.map(({ values }, side) =>
-    paired ? rows.map((row) => row[side]) : [...values.values()],
-  );
+  const [x, y] = valuesToTest({ paired, sides });
   const isFixed = typeof against === "number";
   const test = compareSides(
     { x, y: isFixed ? against : y, paired },
@@ -81,7 +79,7 @@ export function runContrast(
       { name: names[1], summary: isFixed ? null : boundSummary(summarise(y), bounds), ...fixed },
     ],
     paired,
-    leftOut: peopleIn(all).size - peopleIn(sides).size,
+    leftOut: countPeople(all) - countPeople(sides),
     test: boundDifference(test, bounds, isFixed ? [against, against] : bounds),
   };
 }

@@ -1,4 +1,4 @@
-import { byName } from "../common/collections.ts";
+import { byName, joined } from "../common/collections.ts";
 import { groupBy } from "../common/group-by.ts";
 import type { ParticipantKind } from "../flow/participant.ts";
 import { measuredAs } from "../questions/registry.ts";
@@ -41,32 +41,32 @@ export function selectSample(input: Omit<AnalysisInput, "design">): Sample {
   const plan = analysisPlanSchema.parse(input.plan ?? {});
   const roster = input.roster ?? [];
   const listed = new Map(roster.map((entry) => [entry.participant, entry]));
-  const rowsByKind = groupBy(
-    input.rows.map(inOneShape),
-    (row) => listed.get(row.participant)?.kind ?? row.kind ?? "live",
+  const rowsOf = groupBy(
+    input.isInOneShape ? input.rows : input.rows.map(inOneShape),
+    (row) => row.participant,
   );
-  const people = new Map<string, RosterEntry & { kind: ParticipantKind; rows: ResponseRow[] }>();
-  const seen = new Set<string>();
-  for (const [kind, rowsOfKind] of rowsByKind) {
-    for (const [participant, rows] of groupBy(rowsOfKind, (row) => row.participant)) {
-      const entry = listed.get(participant);
-      const status = entry?.status ?? rows[0].status;
-      const finished = entry?.finished ?? rows[0].finished;
-      people.set(`${kind} ${participant}`, {
+  const people: (RosterEntry & { kind: ParticipantKind; rows: ResponseRow[] })[] = [];
+  for (const [participant, all] of rowsOf) {
+    const entry = listed.get(participant);
+    // In a file, one id may stand for a person and for a simulation.
+    for (const [kind, rows] of entry?.kind
+      ? [[entry.kind, all] as const]
+      : groupBy(all, (row) => row.kind ?? "live")) {
+      people.push({
         participant,
-        status,
-        finished,
-        kind: kind as ParticipantKind,
-        rows: rows.filter(({ outcome }) => outcome !== "not-asked"),
+        status: entry?.status ?? rows[0].status,
+        finished: entry?.finished ?? rows[0].finished,
+        kind,
+        rows: rows.every(wasAsked) ? rows : rows.filter(wasAsked),
       });
-      seen.add(participant);
     }
   }
-  for (const entry of roster.filter(({ participant }) => !seen.has(participant))) {
-    const kind = entry.kind ?? "live";
-    people.set(`${kind} ${entry.participant}`, { ...entry, kind, rows: [] });
-  }
-  const byKind = groupBy(people.values(), (person) => person.kind);
+  const rowless = roster.filter(({ participant }) => !rowsOf.has(participant));
+  for (const entry of new Map(
+    rowless.map((each) => [`${each.kind ?? "live"} ${each.participant}`, each]),
+  ).values())
+    people.push({ ...entry, kind: entry.kind ?? "live", rows: [] });
+  const byKind = groupBy(people, (person) => person.kind);
   const kind = input.kind ?? (!byKind.has("live") && byKind.has("simulated") ? "simulated" : "live");
   const started = (byKind.get(kind) ?? []).sort((a, b) => byName(a.participant, b.participant));
 
@@ -86,8 +86,7 @@ export function selectSample(input: Omit<AnalysisInput, "design">): Sample {
       continue;
     }
     step.count = step.participants.push(participant);
-    const reachedEnd = status === "failed-attention" ? finished : status === "excluded" && finished !== false;
-    if (status === "completed" || reachedEnd) excluded.push(rows);
+    if (reachedEnd({ status, finished })) excluded.push(rows);
   }
   return {
     kind,
@@ -97,10 +96,23 @@ export function selectSample(input: Omit<AnalysisInput, "design">): Sample {
       leftOut: leftOut.filter(({ count }) => count > 0),
       analysed: analysed.length,
     },
-    rows: analysed.flat(),
+    rows: joined(analysed),
     excluded,
-    others: people.size - started.length,
+    others: people.length - started.length,
   };
+}
+
+function wasAsked({ outcome }: ResponseRow): boolean {
+  return outcome !== "not-asked";
+}
+
+/** Nobody else's rows are in a sample, analysed or excluded. */
+export function reachedEnd({
+  status = "completed",
+  finished,
+}: Pick<RosterEntry, "status" | "finished">): boolean {
+  if (status === "failed-attention") return finished === true;
+  return status === "completed" || (status === "excluded" && finished !== false);
 }
 
 /** Rows built by spreading can each have their own hidden class in V8, which slows every later read of them. */

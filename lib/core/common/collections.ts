@@ -35,6 +35,14 @@ export function splitBy<T>(values: T[], ...keys: ((value: T) => string)[]): T[][
   return leavesOf(root);
 }
 
+/** `lists.flat()`, which takes ten times as long. */
+export function joined<T>(lists: readonly (readonly T[])[]): T[] {
+  const all = new Array<T>(lists.reduce((count, { length }) => count + length, 0));
+  let place = 0;
+  for (const list of lists) for (const value of list) all[place++] = value;
+  return all;
+}
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

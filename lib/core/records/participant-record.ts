@@ -27,6 +27,46 @@ export type ParticipantRecord = Omit<Stored, "assignment"> & {
   codes: Code[];
 };
 
+/** What the analysis needs of a stored participant. */
+type Taken = Pick<
+  Participant,
+  "id" | "kind" | "progress" | "outcome" | "exclusionReason" | "lastSeenAt" | "assignment" | "unplayedVideos"
+>;
+
+export function entryOf(
+  { abandonedAt }: Selection,
+  stored: Omit<Taken, "assignment">,
+  isWithdrawn = false,
+): RosterEntry & { status: ParticipantStatus } {
+  const { id: participant, kind, exclusionReason, lastSeenAt } = stored;
+  const outcome = isWithdrawn ? "withdrawn" : stored.outcome;
+  const status = statusOf({ outcome, exclusionReason, lastSeenAt }, abandonedAt);
+  return { participant, status, kind, finished: outcome === "completed" || outcome === "failedAttention" };
+}
+
+export function responsesOf(
+  selection: Selection,
+  version: Version,
+  stored: Taken,
+  sheet: AnswerSheet,
+  codes: Code[],
+): { entry: ReturnType<typeof entryOf>; rows: StoredRow[]; drawn: Assignment } {
+  const entry = entryOf(selection, stored, sheet.withdrawn);
+  const drawn = assignmentOf(stored);
+  // Between participants, a question that all groups share compares the groups.
+  const group =
+    version.definition.design.type === "between"
+      ? selection.conditionId(version, Object.keys(drawn.labels)[0])
+      : undefined;
+  const rows = responseRows(
+    entry,
+    { version, assignment: drawn, progress: stored.progress, unplayed: unplayedPositions(stored) },
+    sheet,
+    (condition) => selection.conditionNames.get(condition ?? group ?? "") ?? "",
+  );
+  return { entry, rows: withCodeRows({ version, assignment: drawn, codes }, rows), drawn };
+}
+
 export function recordOf(
   selection: Selection,
   version: Version,
@@ -34,36 +74,22 @@ export function recordOf(
   sheet: AnswerSheet,
   codes: Code[],
 ): ParticipantRecord {
-  const { id: participant, kind, progress } = stored;
-  const outcome = sheet.withdrawn ? "withdrawn" : stored.outcome;
-  const status = statusOf({ ...stored, outcome }, selection.abandonedAt);
-  const finished = outcome === "completed" || outcome === "failedAttention";
-  const drawn = assignmentOf(stored);
+  const { entry, rows, drawn } = responsesOf(selection, version, stored, sheet, codes);
   const labels = Object.entries(drawn.labels).map(([id, label]) => [
     selection.conditionId(version, id),
     label,
   ]);
-  const assignment = { ...drawn, labels: Object.fromEntries(labels) };
-  // Between participants, a question that all groups share compares the groups.
-  const group = version.definition.design.type === "between" ? labels[0][0] : undefined;
-  const entry = { participant, status, kind, finished };
-  const rows = responseRows(
-    entry,
-    { version, assignment: drawn, progress, unplayed: unplayedPositions(stored) },
-    sheet,
-    (condition) => selection.conditionNames.get(condition ?? group ?? "") ?? "",
-  );
-  return {
-    ...stored,
-    outcome,
+  // Not a spread, which V8 makes slow when keys follow it.
+  return Object.assign({}, stored, {
+    outcome: sheet.withdrawn ? ("withdrawn" as const) : stored.outcome,
     version,
-    assignment,
-    status,
+    assignment: { ...drawn, labels: Object.fromEntries(labels) },
+    status: entry.status,
     entry,
     levels: sharedLevels(version.definition, Object.keys(drawn.labels)),
-    rows: withCodeRows({ version, assignment, codes }, rows),
+    rows,
     codes,
-  };
+  });
 }
 
 export type RecruiterData = { externalId: string | null; parameters: Map<string, string> };

@@ -12,25 +12,32 @@ const ANSWERS_A_BATCH = 1500;
 const MOST_A_BATCH = 500;
 
 /** Everyone in the selection, in order of consent, a batch at a time. */
-export async function* streamParticipants(
-  selection: Selection,
-  answersABatch: number = ANSWERS_A_BATCH,
-): AsyncGenerator<ParticipantRecord[]> {
+export async function* streamParticipants(selection: Selection): AsyncGenerator<ParticipantRecord[]> {
   const everyone = await db().participant.findMany({
     where: participantsIn(selection),
     select: { id: true },
     orderBy: [{ consentedAt: "asc" }, { id: "asc" }],
   });
+  for await (const batch of inBatches(selection, everyone, ANSWERS_A_BATCH))
+    yield readParticipants(
+      selection,
+      batch.map(({ id }) => id),
+    );
+}
+
+/** As many at a time as give about so many answers. */
+export async function* inBatches<T>(
+  selection: Selection,
+  everyone: T[],
+  answersABatch: number,
+): AsyncGenerator<T[]> {
   const questions = Math.max(
     1,
     ...selection.versions.map(({ screens }) => screens.flatMap((screen) => screen.questions).length),
   );
   const size = Math.min(MOST_A_BATCH, Math.ceil(answersABatch / questions));
   for (let start = 0; start < everyone.length; start += size) {
-    yield readParticipants(
-      selection,
-      everyone.slice(start, start + size).map(({ id }) => id),
-    );
+    yield everyone.slice(start, start + size);
     // SQLite answers at once, so without this no request would be heard until the end.
     await nextTurn();
   }

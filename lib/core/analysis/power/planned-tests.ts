@@ -11,7 +11,7 @@ import {
 } from "../../study/file/analysis-plan.ts";
 import { cellsOf, subsetsOf, testTerms } from "../analyze-factors.ts";
 import { describeWhere } from "../choose-factors.ts";
-import { choosePair } from "../choose-tested.ts";
+import { choosePair, columnsOfMembers } from "../choose-tested.ts";
 import type { Factorial } from "../results.ts";
 
 /** A participant's value, if they have one. */
@@ -60,12 +60,12 @@ export function contrastBattery<Person>(
       run: (people) => [compareSides({ x: valuesOf(people, first), y: against, paired: false }, asked)],
     };
   const second = reader(measure, against);
-  const [ofColumn, againstColumn] = [first, second].map((read) => ({
-    condition: "",
-    values: new Map(
-      examples.flatMap((person, index) => valuesOf([person], read).map((value) => [String(index), value])),
+  const [ofColumn, againstColumn] = columnsOfMembers(
+    [first, second].map(
+      (read) =>
+        new Set(examples.flatMap((person, index) => valuesOf([person], read).map(() => String(index)))),
     ),
-  }));
+  );
   const { paired } = choosePair(ofColumn, againstColumn);
   return {
     tests,
