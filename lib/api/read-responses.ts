@@ -9,7 +9,7 @@ import { readResponses as readRows } from "#lib/core/exchange/import/read-respon
 import type { StudyDesign } from "#lib/core/study/design-format.ts";
 import type { AnalysisPlan } from "#lib/core/study/file/analysis-plan.ts";
 import { pathSchema } from "./arguments.ts";
-import { readBytes } from "./read-bytes.ts";
+import { openBytes, readBytes } from "./read-bytes.ts";
 
 /** As the flags of `xrl analyze`. */
 export type ReadResponsesOptions = {
@@ -60,7 +60,7 @@ export async function readResponses(path: string, options: ReadResponsesOptions 
   const source = study ?? plan;
   const given = source === undefined ? undefined : await readPlan(source, { isAlone: plan !== undefined });
   const { report, ...read } = readRows({
-    file: await openFile(await readBytes(path)),
+    file: await openFile(await openBytes(path)),
     key: key === undefined ? undefined : await openFile(await readBytes(key), "the key"),
     sheet,
     ranges: [range].flat(),

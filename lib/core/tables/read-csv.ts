@@ -1,9 +1,14 @@
-import { isUtf8 } from "node:buffer";
-import { CsvError, type Options, parse } from "csv-parse/sync";
+import { type Options, parse } from "csv-parse/sync";
+import { type ByteSource, sourceOfBytes } from "#explainers/core/byte-source.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { checkAnswerCount, checkFileSize } from "./file-limit.ts";
+import { splitRows } from "./split-rows.ts";
 import { FIRST_ROWS, isBlank, type Table, type TableRow } from "./table.ts";
+import { bytePieces, isAllUtf8, textPieces } from "./text-pieces.ts";
 
+const START_BYTES = 1 << 20;
+
+/** For the first rows, which are read leniently while the delimiter is unknown. */
 const CSV: Options = {
   bom: true,
   relax_column_count: true,
@@ -15,22 +20,23 @@ export type CsvOptions = {
   /** A file that starts with these titles is one of our own, and is taken verbatim. */
   ownHeader?: readonly string[];
   /** Throws if the file is past the caller's limits. `count` includes this row. */
-  checkRow?(cells: string[], count: number): void;
+  checkRow?(cells: readonly string[], count: number): void;
 };
 
-/** The rows that are not empty. */
+export type CsvSource = Uint8Array | string | ByteSource;
+
+/** The rows that are not empty. They are read as they are asked for, and only once. */
 export function readCsv(
-  source: Uint8Array | string,
+  text: CsvSource,
   name: string,
   { ownHeader, checkRow }: CsvOptions,
-): Pick<Table, "rows" | "verbatim" | "delimiter"> {
-  checkFileSize(source.length, name);
-  const bytes =
-    typeof source === "string"
-      ? Buffer.from(source)
-      : Buffer.from(source.buffer, source.byteOffset, source.byteLength);
-  const utf8 = isUtf8(bytes);
-  const refuseGarbled = (cells: string[]): void => {
+): Pick<Table, "verbatim" | "delimiter"> & { rows: IterableIterator<TableRow> } {
+  const isWhole = typeof text === "string" || text instanceof Uint8Array;
+  checkFileSize(isWhole ? text.length : text.size, name);
+  const source = isWhole ? sourceOfBytes(typeof text === "string" ? Buffer.from(text) : text) : text;
+  const bytes = Buffer.concat([...bytePieces({ ...source, size: Math.min(source.size, START_BYTES) })]);
+  const utf8 = isAllUtf8(source);
+  const refuseGarbled = (cells: readonly string[]): void => {
     if (!utf8 && cells.some((cell) => cell.includes("\ufffd"))) throw notText(name);
   };
   const [header = []] = firstRows(bytes, ",");
@@ -38,37 +44,23 @@ export function readCsv(
   refuseGarbled(header);
   const verbatim = ownHeader?.every((title, column) => header[column] === title) ?? false;
   const delimiter = verbatim ? "," : chooseDelimiter(bytes);
+  const encoding = bytes.length > 2 && bytes.readUInt16LE() === 0xfeff ? "utf16le" : "utf8";
 
-  const rows: TableRow[] = [];
-  // Most cells repeat, so one copy of each saves much of a large file's memory.
-  const seen = new Map<string, string>();
-  const share = (cell: string): string => {
-    const known = seen.get(cell);
-    if (known === undefined && seen.size < 1e6) seen.set(cell, cell);
-    return known ?? cell;
-  };
-  try {
-    parse(bytes, {
-      ...CSV,
-      delimiter,
-      // csv-parse trims single bytes, which would cut UTF-16's characters in two.
-      trim: utf8 && !verbatim,
-      on_record(cells, { records, empty_lines }) {
-        if (cells.every(isBlank)) return null;
-        refuseGarbled(cells);
-        checkRow?.(cells, rows.length + 1);
-        checkAnswerCount(rows.push({ number: records + empty_lines, cells: cells.map(share) }));
-        return null;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const place = `row ${Number(error.records) + Number(error.empty_lines) + 1}, column ${Number(error.index) + 1}`;
-    throw new UserError(
-      `In ${name}, ${place}: a quotation mark is out of place or never closed. Put the cell in quotes, and double those inside it.`,
-    );
+  function* rows(): Generator<TableRow> {
+    const fail = (row: number, column: number): Error =>
+      new UserError(
+        `In ${name}, row ${row}, column ${column}: a quotation mark is out of place or never closed. Put the cell in quotes, and double those inside it.`,
+      );
+    let count = 0;
+    for (const row of splitRows(textPieces(source, encoding), { delimiter, trim: utf8 && !verbatim }, fail)) {
+      if (row.cells.every(isBlank)) continue;
+      refuseGarbled(row.cells);
+      checkAnswerCount(++count);
+      checkRow?.(row.cells, count);
+      yield row;
+    }
   }
-  return { rows, verbatim, delimiter };
+  return { rows: rows(), verbatim, delimiter };
 }
 
 function notText(name: string): UserError {
@@ -77,7 +69,7 @@ function notText(name: string): UserError {
 
 function firstRows(bytes: Buffer, delimiter: string): string[][] {
   const options = { ...CSV, delimiter, to: FIRST_ROWS, relax_quotes: true, skip_records_with_error: true };
-  return parse(bytes.subarray(0, 1 << 20), options);
+  return parse(bytes.subarray(0, START_BYTES), options);
 }
 
 /** The one that cuts most of the first rows into the same number of cells. */

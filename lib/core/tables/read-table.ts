@@ -1,6 +1,7 @@
 import { UserError } from "#explainers/user-error.ts";
 import { counted } from "../common/collections.ts";
-import { type CsvOptions, readCsv } from "./read-csv.ts";
+import { cellKeeper } from "./pack-cells.ts";
+import { type CsvOptions, type CsvSource, readCsv } from "./read-csv.ts";
 import {
   cellError,
   FIRST_ROWS,
@@ -17,29 +18,54 @@ type Sheet = { name: string; rows: TableRow[] };
 export type Workbook = { sheets: Sheet[] };
 
 /** CSV, or a workbook from `openFile`. */
-export type Source = Uint8Array | string | Workbook;
+export type Source = CsvSource | Workbook;
 
 export const KEY_MARKS = ["column", "measure"];
 
 type Options = CsvOptions & { name?: string; knownHeaders?: readonly string[]; sheet?: string };
 
+/** `rows` can be gone through once, and the table's notes are whole only then. `table.rows` are those that are kept. */
+export type OpenTable = { table: Table; rows: Iterable<TableRow> };
+
+export function readTable(source: Source, options: Options = {}): Table {
+  return keepRows(openTable(source, options));
+}
+
+export function keepRows({ table, rows }: OpenTable): Table {
+  const keep = cellKeeper();
+  for (const { number, cells } of rows) table.rows.push({ number, cells: keep(cells) });
+  return table;
+}
+
+/** Reads on to the end, since a fault in the file's form is told before one in what it says. */
+export function skipRows(rows: Iterable<TableRow>): void {
+  for (const _ of rows);
+}
+
 /** The header is the first row that holds all of `knownHeaders` or, failing that, is more than half full. */
-export function readTable(
+export function openTable(
   source: Source,
   { name = "the file", knownHeaders = [], sheet, ...csv }: Options = {},
-): Table {
-  const isText = typeof source === "string" || source instanceof Uint8Array;
+): OpenTable {
+  const isText = typeof source === "string" || !("sheets" in source);
   if (isText && sheet !== undefined)
     throw new UserError(`Only a workbook has sheets, and ${name} is not one.`);
-  const { rows: all, ...origin } = isText
+  const { rows, ...origin } = isText
     ? readCsv(source, name, csv)
     : { verbatim: false, ...chooseSheet(source, knownHeaders, sheet) };
-  if (all.length === 0) throw new UserError(`There is nothing in ${name}.`);
+  const rest = rows[Symbol.iterator]();
+  const top: TableRow[] = [];
+  while (top.length < FIRST_ROWS) {
+    const next = rest.next();
+    if (next.done) break;
+    top.push(next.value);
+  }
+  if (top.length === 0) throw new UserError(`There is nothing in ${name}.`);
 
-  const filled = all.slice(0, FIRST_ROWS).map(countFilled);
-  const named = findHeader(all, knownHeaders);
+  const filled = top.map(countFilled);
+  const named = findHeader(top, knownHeaders);
   const at = named >= 0 ? named : filled.findIndex((count) => 2 * count > Math.max(...filled));
-  const header = all[at].cells.map((cell) => cell.trim());
+  const header = top[at].cells.map((cell) => cell.trim());
   const table: Table = { name, header, rows: [], ...origin, notes: [], warnings: [] };
   if (table.sheets && sheet === undefined) {
     const { chosen, names } = table.sheets;
@@ -47,31 +73,44 @@ export function readTable(
       `Of ${name}, the sheet ${quoted(chosen)} was read, and not ${listQuoted(names.filter((other) => other !== chosen))}.`,
     );
   }
-  for (const { number, cells } of all.slice(0, at)) {
+  for (const { number, cells } of top.slice(0, at)) {
     table.notes.push(
       `Row ${number} of ${name} is above the header and was not read: ${quoted(cells.join(" ").trim())}.`,
     );
   }
+  return { table, rows: fitToHeader(table, top.slice(at + 1), rest) };
+}
 
+function* fitToHeader(
+  table: Table,
+  first: TableRow[],
+  rest: IterableIterator<TableRow>,
+): Generator<TableRow> {
+  const { name, header } = table;
   const short: number[] = [];
   const repeatedHeaders: number[] = [];
-  for (const row of all.slice(at + 1)) {
+  for (let index = 0; ; index++) {
+    const row: TableRow | undefined = index < first.length ? first[index] : rest.next().value;
+    if (!row) break;
     const { number, cells } = row;
-    const extra = cells.findIndex((cell, column) => column >= header.length && !isBlank(cell));
+    const extra =
+      cells.length > header.length
+        ? cells.findIndex((cell, column) => column >= header.length && !isBlank(cell))
+        : -1;
     if (extra >= 0) {
+      skipRows(rest);
       const problem = `the header has only ${counted(header.length, "column")}. Put quotes around any cell that holds the separator.`;
       throw cellError(table, number, extra, problem);
     }
     if (cells.length < header.length) short.push(number);
     if (cells.length !== header.length) row.cells = header.map((_, column) => cells[column] ?? "");
     if (header.every((title, column) => title === row.cells[column].trim())) repeatedHeaders.push(number);
-    else table.rows.push(row);
+    else yield row;
   }
   if (short.length > 0)
     table.notes.push(`In ${name}, cells missing from the end of ${listRows(short)} were read as empty.`);
   if (repeatedHeaders.length > 0)
     table.notes.push(`In ${name}, the header is repeated in ${listRows(repeatedHeaders)}.`);
-  return table;
 }
 
 function countFilled({ cells }: TableRow): number {

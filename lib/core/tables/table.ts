@@ -1,7 +1,7 @@
 import { UserError } from "#explainers/user-error.ts";
 
 /** `number` is the row's number in a spreadsheet. */
-export type TableRow = { number: number; cells: string[] };
+export type TableRow = { number: number; cells: readonly string[] };
 
 export type Table = {
   /** What messages call it. */

@@ -27,7 +27,7 @@ function findRounded(ids: string[]): string[] {
   return [...ids.filter(isCutShort), ...(arePadded ? long.map(({ id }) => id) : [])];
 }
 
-/** Rounded ids merge people, unless each stands in one row only. */
+/** Rounded ids merge people, unless each stands in one row only. An id's first two cells are enough. */
 export function refuseRoundedIds(table: Table, column: number, cells: IdCell[]): void {
   const rounded = new Set(findRounded([...new Set(cells.map(({ id }) => id))]));
   if (rounded.size === 0) return;

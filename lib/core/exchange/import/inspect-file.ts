@@ -1,5 +1,6 @@
 import { groupBy } from "../../common/group-by.ts";
-import { readTable, type Source } from "../../tables/read-table.ts";
+import { detached, remembering } from "../../tables/keep-cells.ts";
+import { keepRows, type OpenTable, openTable, type Source, skipRows } from "../../tables/read-table.ts";
 import { fold, type Table } from "../../tables/table.ts";
 import { LONG_HEADER, unguardCell } from "../long-format.ts";
 import type { ImportReport } from "./import-report.ts";
@@ -39,18 +40,13 @@ const MOST_SAMPLES = 12;
 const ROWS_SAMPLED = 1000;
 
 export function inspectFile(file: Source, sheet?: string): Inspection {
-  const table = readTable(file, { knownHeaders: longMarks(file), sheet, ownHeader: LONG_HEADER });
+  const { table, rows } = openTable(file, { knownHeaders: longMarks(file), sheet, ownHeader: LONG_HEADER });
   const { sheets, notes } = table;
   if (lackingHeaders(table.header).length === 0) {
-    return {
-      layout: "long",
-      rows: table.rows.length,
-      columns: [],
-      unranged: listUnranged(table),
-      sheets,
-      notes,
-    };
+    const { count, unranged } = surveyLong({ table, rows });
+    return { layout: "long", rows: count, columns: [], unranged, sheets, notes };
   }
+  keepRows({ table, rows });
   const tool = recogniseTool(table);
   return {
     layout: tool.name,
@@ -62,21 +58,30 @@ export function inspectFile(file: Source, sheet?: string): Inspection {
   };
 }
 
-function listUnranged(table: Table): string[] {
-  const [measure, expected, answer, type, points] = ["measure", "expected", "answer", "type", "points"].map(
-    (name) => findColumn(table, name),
-  );
+function surveyLong({ table, rows }: OpenTable): { count: number; unranged: string[] } {
+  let columns: number[];
+  try {
+    columns = ["measure", "expected", "answer", "type", "points"].map((name) => findColumn(table, name));
+  } catch (error) {
+    skipRows(rows);
+    throw error;
+  }
+  const [measure, expected, answer, type, points] = columns;
   const isEmpty = (cell = ""): boolean => cell.trim() === "" || isMissing(cell.trim());
-  const open = table.rows.filter(
-    ({ cells }) =>
-      isEmpty(cells[expected]) &&
-      isEmpty(cells[points]) &&
-      !isEmpty(cells[answer]) &&
-      (isEmpty(cells[type]) || /likert|confidence/i.test(cells[type])),
-  );
-  return [...groupBy(open, ({ cells }) => fold(cells[measure])).values()]
-    .filter((rows) => areMostlyNumbers(numbersIn(valuesIn(rows.slice(0, ROWS_SAMPLED), answer))))
-    .map(([{ cells }]) => unguardCell(cells[measure]).trim());
+  const folded = remembering(fold);
+  const samples = new Map<string, { name: string; answers: string[] }>();
+  let count = 0;
+  for (const { cells } of rows) {
+    count++;
+    if (!isEmpty(cells[expected]) || !isEmpty(cells[points]) || isEmpty(cells[answer])) continue;
+    if (!isEmpty(cells[type]) && !/likert|confidence/i.test(cells[type])) continue;
+    const key = folded(cells[measure]);
+    const sample = samples.get(key) ?? { name: detached(unguardCell(cells[measure]).trim()), answers: [] };
+    samples.set(key, sample);
+    if (sample.answers.length < ROWS_SAMPLED) sample.answers.push(detached(cells[answer].trim()));
+  }
+  const numeric = [...samples.values()].filter(({ answers }) => areMostlyNumbers(numbersIn(answers)));
+  return { count, unranged: numeric.map(({ name }) => name) };
 }
 
 function guessColumns(table: Table, tool: Tool): ColumnGuess[] {

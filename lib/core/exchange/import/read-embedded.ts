@@ -2,9 +2,20 @@ import type { z } from "zod";
 import type { ResponseRow } from "../../analysis/response-row.ts";
 import { designSchema, type StudyDesign } from "../../study/design-format.ts";
 import { type AnalysisPlan, analysisPlanSchema } from "../../study/file/analysis-plan.ts";
-import { cellError, quoted, type Table } from "../../tables/table.ts";
+import { cellError, headerName, quoted, type Table, type TableRow } from "../../tables/table.ts";
 import { conditionsOfEach, inferDesign } from "./infer-design.ts";
 import { findColumn } from "./read-fields.ts";
+
+/** For a table that is read as a stream: keeps its first row, and the first with a plan and with a design. */
+export function embeddedKeeper(table: Table): (row: TableRow) => void {
+  const titles = table.header.map(headerName);
+  let wanted = ["plan", "design"].map((name) => titles.indexOf(name)).filter((column) => column >= 0);
+  return (row) => {
+    if (table.rows.length > 0 && !wanted.some((column) => row.cells[column])) return;
+    table.rows.push(row);
+    wanted = wanted.filter((column) => !row.cells[column]);
+  };
+}
 
 export function readEmbeddedPlan(table: Table): AnalysisPlan | undefined {
   const found = readEmbedded(table, "plan", analysisPlanSchema, "an analysis plan");
@@ -52,7 +63,7 @@ function readEmbedded<Value>(
   name: string,
   schema: z.ZodType<Value>,
   what: string,
-): { value: Value; cells: string[] } | undefined {
+): { value: Value; cells: readonly string[] } | undefined {
   // A spreadsheet may have saved the export in another shape, and its format still tells it.
   const format = table.header.indexOf("format");
   if (!table.verbatim && !table.rows[0]?.cells[format]?.startsWith("xrl-long/")) return undefined;

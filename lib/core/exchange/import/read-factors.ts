@@ -1,5 +1,6 @@
 import { UserError } from "#explainers/user-error.ts";
 import { CONDITION, type Levels } from "../../common/factors.ts";
+import { detached } from "../../tables/keep-cells.ts";
 import { fold, headerName, type Table, type TableRow } from "../../tables/table.ts";
 import { FACTOR_PREFIX, unguardCell } from "../long-format.ts";
 import { findColumn, isMissing } from "./read-fields.ts";
@@ -42,18 +43,18 @@ export function factorReader(
   return ({ cells }) => {
     if (factors.length === 0) return undefined;
     const key = factors.map(({ column }) => cells[column]).join("\0");
-    const levels =
-      known.get(key) ??
-      Object.fromEntries(
-        factors.flatMap(({ id, column, spellings }) => {
-          const text = unguardCell(cells[column]).trim();
-          if (text === "" || missingCodes.includes(text) || (!table.verbatim && isMissing(text))) return [];
-          const level = spellings.get(fold(text)) ?? text;
-          spellings.set(fold(text), level);
-          return [[id, level]];
-        }),
-      );
-    known.set(key, levels);
+    const seen = known.get(key);
+    if (seen) return seen;
+    const levels = Object.fromEntries(
+      factors.flatMap(({ id, column, spellings }) => {
+        const text = detached(unguardCell(cells[column]).trim());
+        if (text === "" || missingCodes.includes(text) || (!table.verbatim && isMissing(text))) return [];
+        const level = spellings.get(fold(text)) ?? text;
+        spellings.set(fold(text), level);
+        return [[id, level]];
+      }),
+    );
+    known.set(detached(key), levels);
     return levels;
   };
 }

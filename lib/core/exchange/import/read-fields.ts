@@ -1,6 +1,7 @@
 import { UserError } from "#explainers/user-error.ts";
 import type { ResponseRow } from "../../analysis/response-row.ts";
 import { isNumber } from "../../analysis/score-answers.ts";
+import { remembering } from "../../tables/keep-cells.ts";
 import { cellError, fold, headerName, quoted, type Table, type TableRow } from "../../tables/table.ts";
 import {
   DESIGN_COLUMNS,
@@ -10,7 +11,7 @@ import {
   OUTCOME_COLUMNS,
 } from "../long-format.ts";
 import { readBoolean } from "./read-boolean.ts";
-import { RANGE_WANTED, readRange } from "./read-range.ts";
+import { RANGE_WANTED, type Range, readRange } from "./read-range.ts";
 
 /** A response, and the cell that its answer came from. */
 export type Located = { response: ResponseRow; row: number; column: number };
@@ -43,7 +44,8 @@ export function requiredCell(
 
 /** `column` is that of the format's name, or −1. */
 export function refuseNewerFormat(table: Table, { number, cells }: TableRow, column: number): void {
-  const version = /^xrl-[a-z-]+\/(\d+)$/.exec(cells[column] ?? "")?.[1] ?? "1";
+  if (column < 0 || cells[column].endsWith("/1")) return;
+  const version = /^xrl-[a-z-]+\/(\d+)$/.exec(cells[column])?.[1] ?? "1";
   if (version !== "1")
     throw cellError(table, number, column, "a newer xrl wrote this file. Upgrade to read it.");
 }
@@ -72,16 +74,24 @@ export function fieldReader(
     : DESIGN_COLUMNS.filter(({ field }) => field !== "repeats");
   const present = [...LONG_COLUMNS.slice(6), ...LIMIT_COLUMNS, ...own]
     .map((spec) => ({ spec, column: findColumn(table, spec.name) }))
-    .filter(({ column }) => column >= 0);
+    .filter(({ column }) => column >= 0)
+    .map(({ spec, column }) => ({
+      spec,
+      column,
+      read: remembering((cell) => readField(table, spec, unguard(cell).trim())),
+    }));
   return ({ number, cells }, implied) => {
-    const fields: Record<string, unknown> = { ...implied };
-    for (const { spec, column } of present) {
-      const text = unguard(cells[column]).trim();
-      const free = spec.holds === "text" && !spec.values;
-      if (text === "" || (isMissing(text) && !(free && table.verbatim))) continue;
-      const value = free ? text : spec.field === "points" ? readRange(text) : parseField(spec, text);
+    const fields: Record<string, unknown> = implied ? { ...implied } : {};
+    for (const { spec, column, read } of present) {
+      const value = read(cells[column]);
+      if (value === null) continue;
       if (value === undefined)
-        throw cellError(table, number, column, `${quoted(text)} should be ${wanted(spec)}.`);
+        throw cellError(
+          table,
+          number,
+          column,
+          `${quoted(unguard(cells[column]).trim())} should be ${wanted(spec)}.`,
+        );
       if (typeof value === "object") Object.assign(fields, value);
       else fields[spec.field] = value;
     }
@@ -95,6 +105,17 @@ export function fieldReader(
     }
     return fields;
   };
+}
+
+/** Null if the cell gives no value, and undefined if it gives a wrong one. */
+function readField(
+  table: Table,
+  spec: LongColumn,
+  text: string,
+): Range | ReturnType<typeof parseField> | null {
+  const free = spec.holds === "text" && !spec.values;
+  if (text === "" || (isMissing(text) && !(free && table.verbatim))) return null;
+  return free ? text : spec.field === "points" ? readRange(text) : parseField(spec, text);
 }
 
 function parseField(

@@ -55,7 +55,7 @@ export function blockOf({ condition, factors = {} }: KeyEntry["question"]): stri
 
 export function readKeyTable(key: Source | readonly KeyRow[]): Table {
   const name = "the key";
-  if (typeof key === "string" || key instanceof Uint8Array || "sheets" in key)
+  if (typeof key === "string" || key instanceof Uint8Array || !("length" in key))
     return readTable(key, { name, knownHeaders: KEY_MARKS });
   const rows = key.map((row, index) => ({
     number: index + 2,

@@ -2,10 +2,12 @@ import { UserError } from "#explainers/user-error.ts";
 import { isTask } from "../../analysis/score-answers.ts";
 import { CONDITION } from "../../common/factors.ts";
 import { isText } from "../../questions/registry.ts";
-import type { Source } from "../../tables/read-table.ts";
-import { cellError, FIRST_ROWS, fold, quoted, type Table } from "../../tables/table.ts";
+import { remembering } from "../../tables/keep-cells.ts";
+import { type OpenTable, type Source, skipRows } from "../../tables/read-table.ts";
+import { cellError, FIRST_ROWS, fold, quoted, type Table, type TableRow } from "../../tables/table.ts";
 import { LONG_HEADER, unguardCell } from "../long-format.ts";
-import { refuseRoundedIds } from "./check-ids.ts";
+import { type IdCell, refuseRoundedIds } from "./check-ids.ts";
+import { embeddedKeeper } from "./read-embedded.ts";
 import { factorIn, factorReader } from "./read-factors.ts";
 import { fieldReader, findColumn, isMissing, type Located, refuseNewerFormat } from "./read-fields.ts";
 
@@ -26,43 +28,97 @@ export function longMarks(file: Source): string[] {
   return REQUIRED_HEADERS.filter((name) => hasAll || name !== CONDITION);
 }
 
-export function readLong(table: Table): Located[] {
+/** One response for each row. The table keeps only the rows that may carry a plan or a design. */
+export function readLong({ table, rows }: OpenTable): Located[] {
+  let columns: number[];
+  try {
+    columns = findRequired(table);
+  } catch (error) {
+    skipRows(rows);
+    throw error;
+  }
+  const keepIfEmbedding = embeddedKeeper(table);
+  const ids: IdCell[] = [];
+  const counts = new Map<string, number>();
+  const idIn = remembering((cell) => cell.trim());
+  const located: Located[] = [];
+  let read: ((row: TableRow) => Located) | undefined;
+  // A row's fault waits for those of the whole file, which may explain it.
+  let fault: unknown;
+  for (const row of rows) {
+    keepIfEmbedding(row);
+    const id = idIn(row.cells[columns[0]]);
+    const count = counts.get(id) ?? 0;
+    if (count < 2) {
+      counts.set(id, count + 1);
+      ids.push({ id, row: row.number });
+    }
+    if (fault) continue;
+    try {
+      read ??= rowReader(table, columns);
+      located.push(read(row));
+    } catch (error) {
+      fault = error;
+    }
+  }
+  refuseRoundedIds(table, columns[0], ids);
+  if (fault) throw fault;
+  // With no rows, the header is still checked.
+  if (!read) rowReader(table, columns);
+  return located;
+}
+
+function findRequired(table: Table): number[] {
   const columns = REQUIRED_HEADERS.map((name) => findColumn(table, name));
   const lacking = lackingHeaders(table.header);
-  if (lacking.length > 0) {
-    throw new UserError(
-      `The header of ${table.name} lacks ${lacking.join(", ")}. A long file has the columns ${REQUIRED_HEADERS.join(", ")}; a file with one row a participant needs a key.`,
-    );
-  }
-  refuseRoundedIds(
-    table,
-    columns[0],
-    table.rows.map(({ number, cells }) => ({ id: cells[columns[0]].trim(), row: number })),
+  if (lacking.length === 0) return columns;
+  throw new UserError(
+    `The header of ${table.name} lacks ${lacking.join(", ")}. A long file has the columns ${REQUIRED_HEADERS.join(", ")}; a file with one row a participant needs a key.`,
   );
+}
+
+function rowReader(table: Table, columns: number[]): (row: TableRow) => Located {
   const format = findColumn(table, "format");
   const readFields = fieldReader(table, unguardCell);
   const readFactors = factorReader(table);
-  return table.rows.map((row) => {
+  const reader = (index: number, tidy: (text: string) => string): ((row: TableRow) => string) => {
+    const column = columns[index];
+    const read = remembering((cell) => tidy(unguardCell(cell)));
+    return ({ cells }) => (column < 0 ? "" : read(cells[column]));
+  };
+  const trimmed = (text: string): string => text.trim();
+  const stated = (text: string): string => (!table.verbatim && isMissing(text.trim()) ? "" : text.trim());
+  const [participantIn, conditionIn, itemIn, measureIn, expectedIn, answerIn] = [
+    trimmed,
+    stated,
+    trimmed,
+    trimmed,
+    stated,
+    String,
+  ].map((tidy, index) => reader(index, tidy));
+  return (row) => {
     refuseNewerFormat(table, row, format);
     const fields = readFields(row);
     const factors = readFactors(row);
     if (factors) fields.factors = factors;
-    const texts = columns.map((column) => unguardCell(row.cells[column] ?? ""));
-    const [participant, condition, item, measure, expected, answer] = texts.map((text) => text.trim());
+    const participant = participantIn(row);
+    const measure = measureIn(row);
+    const written = answerIn(row);
+    const answer = written.trim();
     if (participant === "") throw cellError(table, row.number, columns[0], "the participant is missing.");
     if (measure === "" && (answer !== "" || !fields.status))
       throw cellError(table, row.number, columns[3], "the measure is missing.");
     const response = {
       participant,
-      condition: !table.verbatim && isMissing(condition) ? "" : condition,
-      item,
+      condition: conditionIn(row),
+      item: itemIn(row),
       measure,
-      expected: !table.verbatim && isMissing(expected) ? "" : expected,
-      answer: table.verbatim && isText(fields) ? texts[5] : answer,
+      expected: expectedIn(row),
+      answer: table.verbatim && isText(fields) ? written : answer,
       ...fields,
     };
     return { response, row: row.number, column: columns[5] };
-  });
+  };
 }
 
 /** Refuses a participant whose rows disagree on who they are, or a question that is scored in only some rows. */

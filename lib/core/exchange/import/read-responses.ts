@@ -2,7 +2,7 @@ import { UserError } from "#explainers/user-error.ts";
 import type { ResponseRow } from "../../analysis/response-row.ts";
 import type { StudyDesign } from "../../study/design-format.ts";
 import type { AnalysisPlan } from "../../study/file/analysis-plan.ts";
-import { readTable, type Source } from "../../tables/read-table.ts";
+import { openTable, readTable, type Source } from "../../tables/read-table.ts";
 import type { SetAside, Table } from "../../tables/table.ts";
 import { LONG_HEADER } from "../long-format.ts";
 import { checkBoxes, checkColumns, checkRightAnswers } from "./check-answers.ts";
@@ -84,14 +84,14 @@ export function readResponses({ file, key, sheet, ranges = [], keepDuplicates = 
 }
 
 function long(file: Source, sheet: string | undefined): Read {
-  const table = readTable(file, { knownHeaders: longMarks(file), sheet, ownHeader: LONG_HEADER });
-  const located = readLong(table);
+  const { table, rows } = openTable(file, { knownHeaders: longMarks(file), sheet, ownHeader: LONG_HEADER });
+  const located = readLong({ table, rows });
   const check = (): void => {
     checkConsistency(table, located);
     // The study's own check has seen that its right answers are among the options.
     if (!table.verbatim) checkRightAnswers(table, located);
   };
-  return { table, layout: "long", rowsRead: table.rows.length, located, setAside: [], check };
+  return { table, layout: "long", rowsRead: located.length, located, setAside: [], check };
 }
 
 function wide(

@@ -1,3 +1,4 @@
+import { cellKeeper } from "../../../tables/pack-cells.ts";
 import { fold, type Table } from "../../../tables/table.ts";
 import { unguardCell } from "../../long-format.ts";
 import { fieldReader, refuseNewerFormat } from "../read-fields.ts";
@@ -31,9 +32,14 @@ export function recogniseOwnExport(table: Table): Tool | undefined {
       ? { measure, item, condition: conditions.find((id) => title.startsWith(`${id}-`)) ?? "" }
       : undefined;
   });
+  const keep = cellKeeper();
   return {
     name: "xrl-wide",
-    rows: table.rows.map(({ number, cells }) => ({ number, cells: cells.map(unguardCell) })),
+    rows: table.rows.map((row) =>
+      row.cells.some((cell) => cell.startsWith("'"))
+        ? { number: row.number, cells: keep(row.cells.map(unguardCell)) }
+        : row,
+    ),
     metadata: new Set([...titles.keys()].filter((column) => isMarked && !proposals[column])),
     proposals,
     participant,

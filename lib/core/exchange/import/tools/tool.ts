@@ -12,7 +12,7 @@ export type Tool = {
   /** Columns of the tool's own bookkeeping, which may hold personal data. */
   metadata: Set<number>;
   /** Each column's question, where that is not its header. */
-  questions?: string[];
+  questions?: readonly string[];
   /** Each column's short name, where its header may hold more. */
   codes?: string[];
   /** What the tool knows of a column's row in the key. */
