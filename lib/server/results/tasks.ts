@@ -2,14 +2,17 @@ import { defineTask } from "../work/task.ts";
 
 const load = async () => (await import("./calculations.ts")).runCalculation;
 
+/** One thread for both, since each thread holds a database client, and each calculation everyone's answers. */
+const RESULTS = { thread: "results" };
+
 export const summaryTask = defineTask({
   name: "summary",
-  runsOn: { thread: "summary" },
+  runsOn: RESULTS,
   load,
   isQuick: ({ participants = Infinity }) => participants <= 100,
 });
 
-export const modelTask = defineTask({ name: "model", runsOn: { thread: "model" }, load });
+export const modelTask = defineTask({ name: "model", runsOn: RESULTS, load });
 
 export const powerTask = defineTask({
   name: "power",

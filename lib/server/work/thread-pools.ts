@@ -5,6 +5,9 @@ import { compiledFile } from "../host/installation.ts";
 import type { Following, Order, Outcome, Progress } from "./order.ts";
 import type { OnThread } from "./task.ts";
 
+/** An idle thread holds some 60 MB, and starting one takes half a second. */
+const IDLE_MS = 60_000;
+
 /** A thread starts when it is needed, and ends when it has been idle a while. */
 export class ThreadPools {
   readonly #pools = new Map<string, Piscina>();
@@ -42,7 +45,7 @@ export class ThreadPools {
         minThreads: 0,
         maxThreads: threads,
         concurrentTasksPerWorker: atOnce,
-        idleTimeout: 600_000,
+        idleTimeout: IDLE_MS,
       });
     this.#pools.set(thread, pool);
     return pool;

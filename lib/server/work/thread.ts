@@ -1,7 +1,22 @@
 // What a task's thread runs.
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import type { MessagePort } from "node:worker_threads";
 import { carryOut, type Order, type Outcome } from "./order.ts";
 import type { TaskList } from "./task.ts";
+
+const TIDY_AFTER_BYTES = 16e6;
+
+setFlagsFromString("--expose-gc");
+const collectGarbage: () => void = runInNewContext("gc");
+let tidiedTo = 0;
+
+/** V8 would let the remains of several tasks pile up first, and keep them while the thread is idle. */
+function tidyUp(): void {
+  if (getHeapStatistics().used_heap_size < tidiedTo + TIDY_AFTER_BYTES) return;
+  collectGarbage();
+  tidiedTo = getHeapStatistics().used_heap_size;
+}
 
 let prepared: Promise<unknown> | undefined;
 
@@ -11,5 +26,5 @@ export default async function ({ order, port }: { order: Order; port?: MessagePo
     prepared = undefined;
     throw error;
   });
-  return carryOut(order, (progress) => port?.postMessage(progress));
+  return carryOut(order, (progress) => port?.postMessage(progress)).finally(tidyUp);
 }
