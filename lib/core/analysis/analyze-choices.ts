@@ -15,6 +15,7 @@ import { chooseFactors, levelOf } from "./choose-factors.ts";
 import { questionLabel } from "./list-measures.ts";
 import type { ResponseRow } from "./response-row.ts";
 import type { Choice } from "./results.ts";
+import { changed } from "./select-sample.ts";
 
 export const LEAST_EXPECTED = 5;
 /** A file's stated chance could otherwise ask for any number of empty counts. */
@@ -47,7 +48,7 @@ function inCells(rows: ResponseRow[], design: StudyDesign, plan: AnalysisPlan): 
   return rows.map((row) => {
     const levels = ids.map((id) => levelOf(row, id));
     const cell = ids.map((id, place) => `${id} ${levels[place]}`).join(" and ");
-    return { ...row, condition: levels.includes(undefined) ? "" : cell };
+    return changed(row, { condition: levels.includes(undefined) ? "" : cell });
   });
 }
 

@@ -1,6 +1,5 @@
 import { mean } from "simple-statistics";
 import { byName } from "../common/collections.ts";
-import { groupBy } from "../common/group-by.ts";
 import { oneSampleT } from "../statistics/significance/one-sample-t.ts";
 import { summarise } from "../statistics/summarise.ts";
 import type { Interval } from "../statistics/test-result.ts";
@@ -25,6 +24,9 @@ const BOUNDS: Partial<Record<Measure["type"], Interval>> = {
 /** `inAnyVersion` is how many answered the measure in any of its forms, if pooled versions changed it. */
 type People = { given: Given; analysed: number; inAnyVersion?: number };
 
+/** `rowsIn` has the rows by condition. */
+type Prepared = MeasureSource & { bounds: Interval; rowsIn: Map<string, ResponseRow[]> };
+
 function isRated(type: Measure["type"]): boolean {
   return type === "rating" || type === "confidence" || type === "scale";
 }
@@ -37,13 +39,12 @@ export function boundsOf({ type, rows }: Pick<MeasureSource, "type" | "rows">): 
 
 /** Of the `analysed` participants. Every result is exploratory until `applyPlan` says otherwise. */
 export function analyzeMeasure(
-  { id, label, type, rows, valueFor, bounds }: MeasureSource & { bounds: Interval },
+  { id, label, type, rows, valueFor, bounds, rowsIn }: Prepared,
   answers: Answers,
   { given, analysed, inAnyVersion }: People,
 ): Measure {
   const rated = isRated(type);
   const range = (rated || type === "number") && bounds.every(Number.isFinite) ? bounds : null;
-  const rowsIn = groupBy(rows, (row) => row.condition);
   const lists = [...rowsIn]
     .sort(([a], [b]) => byName(a, b))
     .map(([condition, own]) => ({ condition, ...valuesOfEach(own, valueFor) }));
@@ -106,7 +107,10 @@ function describeAbsent(count: number, inOtherVersions: number): string {
 function distributionOf(rows: ResponseRow[], range: Interval | null): ConditionSummary["distribution"] {
   const counts = new Map<number, number>();
   if (range) for (let point = range[0]; point <= range[1]; point++) counts.set(point, 0);
-  for (const value of rows.map(ratingOf)) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (const row of rows) {
+    const value = ratingOf(row);
+    counts.set(value, (counts.get(value) ?? 0) + 1);
+  }
   return [...counts].map(([value, count]) => ({ value, count })).sort((a, b) => a.value - b.value);
 }
 

@@ -1,5 +1,5 @@
 import { UserError } from "#explainers/user-error.ts";
-import { byName, counted, joined } from "../common/collections.ts";
+import { byName, counted, joined, remembered } from "../common/collections.ts";
 import { groupBy } from "../common/group-by.ts";
 import type { StudyDesign } from "../study/design-format.ts";
 import type { AnalysisPlan } from "../study/file/analysis-plan.ts";
@@ -107,9 +107,12 @@ function analyzeMeasures(
       new Set(forms.flatMap(({ rows }) => rows.map(({ participant }) => participant))).size,
     ]),
   );
+  // Accuracy, the share of Unclear and the response time tend to have the very same rows.
+  const byCondition = new Map<Sample["rows"], Map<string, Sample["rows"]>>();
   const measures = sources.map((source) => {
     const bounds = boundsOf(source);
-    const measure = analyzeMeasure({ ...source, bounds }, answers, {
+    const rowsIn = remembered(byCondition, source.rows, (rows) => groupBy(rows, (row) => row.condition));
+    const measure = analyzeMeasure({ ...source, bounds, rowsIn }, answers, {
       ...people,
       inAnyVersion: inAnyVersion.get(unversioned(source.id)),
     });

@@ -9,7 +9,7 @@ import { matcherOf } from "./choose-factors.ts";
 import { inOrder, type MeasureSource, meanOf } from "./list-measures.ts";
 import type { ResponseRow } from "./response-row.ts";
 import type { Answers } from "./score-answers.ts";
-import { inOneShape } from "./select-sample.ts";
+import { changed } from "./select-sample.ts";
 
 type Made = Omit<MeasureSource, "id" | "label">;
 
@@ -87,7 +87,7 @@ function changesOfMind(given: ResponseRow[], id: string): Made {
 /** Rows of a number that states no limits, each of which knows the row that it stands for. */
 function standIns(rows: ResponseRow[], change: Partial<ResponseRow> = {}): Map<ResponseRow, ResponseRow> {
   return new Map(
-    rows.map((row) => [inOneShape({ ...row, answerMin: undefined, answerMax: undefined, ...change }), row]),
+    rows.map((row) => [changed(row, { answerMin: undefined, answerMax: undefined, ...change }), row]),
   );
 }
 

@@ -1,4 +1,4 @@
-import { sortedGroups } from "../common/collections.ts";
+import { joined, kept, sortedGroups } from "../common/collections.ts";
 import { labelOf } from "../common/label-of.ts";
 import { sumCredit } from "../questions/credit.ts";
 import { measuredAs } from "../questions/registry.ts";
@@ -8,6 +8,7 @@ import { medianSeconds } from "./median-seconds.ts";
 import type { ResponseRow } from "./response-row.ts";
 import type { Measure } from "./results.ts";
 import { type Answers, isFinal, isUnclear, ratingOf } from "./score-answers.ts";
+import { changed } from "./select-sample.ts";
 
 type Score = (row: ResponseRow) => number | null;
 
@@ -63,7 +64,7 @@ export function valuesByParticipant(
 
 /** Each participant's rows together, as a measure's must be. */
 export function inOrder(rows: ResponseRow[]): ResponseRow[] {
-  return sortedGroups(rows, (row) => row.participant).flatMap(([, own]) => own);
+  return joined(sortedGroups(rows, (row) => row.participant).map(([, own]) => own));
 }
 
 export function listMeasures({
@@ -89,11 +90,11 @@ export function listMeasures({
   };
   const [accuracy, unclear, responseTime, credit] = DERIVED_MEASURES;
 
-  const final = scored.filter(isFinal);
+  const final = kept(scored, isFinal);
   add(accuracy, "Accuracy", "accuracy", final, scoreOf);
   const withUnsure = final.some(isUnclear)
-    ? final.filter((row) => row.unsure || !row.type)
-    : final.filter((row) => row.unsure);
+    ? kept(final, (row) => row.unsure || !row.type)
+    : kept(final, (row) => row.unsure);
   add(unclear, `Share of “${withUnsure[0]?.unsure ?? "Unclear"}”`, "unclear", withUnsure, (row) =>
     Number(isUnclear(row)),
   );
@@ -123,7 +124,8 @@ export function listMeasures({
   for (const [id, rows] of sortedGroups(numeric, (row) => row.measure))
     add(id, questionLabel(rows), numericType(rows), rows, ratingOf);
 
-  const timed = (scored.length > 0 ? scored : inOrder([...numeric, ...choices, ...parted])).filter(
+  const timed = kept(
+    scored.length > 0 ? scored : inOrder([...numeric, ...choices, ...parted]),
     (row) => row.responseMs !== undefined,
   );
   if (timed.length > 0) {
@@ -143,14 +145,13 @@ export function listMeasures({
 
 /** The row as if its credit had been typed as a number. */
 function asCredit(row: ResponseRow): ResponseRow {
-  return {
-    ...row,
+  return changed(row, {
     type: "number",
     answer: String(row.credit),
     reversed: false,
     answerMin: undefined,
     answerMax: undefined,
-  };
+  });
 }
 
 /** What results call the one question that these rows answer. */

@@ -1,14 +1,14 @@
 import { conditionFactor, type StudyDesign } from "../study/design-format.ts";
 import type { ResponseRow } from "./response-row.ts";
 import { isTask } from "./score-answers.ts";
-import { inOneShape, type Sample } from "./select-sample.ts";
+import { changed, type Sample } from "./select-sample.ts";
 
 /** Where everyone has one condition, a question outside the conditions, such as a closing scale, compares the groups. */
 export function placeInGroups(sample: Sample, design: StudyDesign): Sample & { isGrouped: boolean } {
   const groups = conditionFactor(design).varies === "within" ? undefined : groupOfEach(sample);
   if (!groups) return { ...sample, isGrouped: false };
   const place = (row: ResponseRow): ResponseRow =>
-    row.condition ? row : inOneShape({ ...row, condition: groups.get(row.participant) ?? "" });
+    row.condition ? row : changed(row, { condition: groups.get(row.participant) ?? "" });
   const excluded = sample.excluded.map((rows) => rows.map(place));
   return { ...sample, rows: sample.rows.map(place), excluded, isGrouped: true };
 }

@@ -67,9 +67,13 @@ export function scoreAnswers(rows: readonly ResponseRow[], unclear: AnalysisPlan
   const untyped: ResponseRow[] = [];
   const credited: ResponseRow[] = [];
   const preferences: ResponseRow[] = [];
+  const types = new Set<ResponseRow["type"]>();
+  let lastType: ResponseRow["type"];
   let [skipped, timedOut] = [0, 0];
   for (const row of rows) {
     if (!isTask(row)) continue;
+    if (row.type !== lastType) types.add(row.type);
+    lastType = row.type;
     if (row.credit !== undefined) credited.push(row);
     if (row.expected === "" && row.outcome !== "not-asked" && isSingleChoice(row)) preferences.push(row);
     if (row.answer === "") {
@@ -105,8 +109,11 @@ export function scoreAnswers(rows: readonly ResponseRow[], unclear: AnalysisPlan
     if (unclear === "incorrect" || !isUnclear(row)) return scoreAnswer(row, row.answer) ?? null;
     return unclear === "omit" ? null : (chanceOf(row) ?? 0);
   };
-  const parted = [...scored.filter(partsOf), ...unscored.filter(partsOf)];
-  const placed = [scored, unscored].flatMap((some) => some.filter((row) => measuredAs(row) === "place"));
+  // Most studies have no such question, and need not be searched.
+  const ofKind = (isKind: (question: Pick<ResponseRow, "type">) => unknown): ResponseRow[] =>
+    [...types].some((type) => isKind({ type })) ? scored.concat(unscored).filter(isKind) : [];
+  const parted = ofKind(partsOf);
+  const placed = ofKind((question) => measuredAs(question) === "place");
   return {
     placed,
     scored,

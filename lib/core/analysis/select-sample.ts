@@ -1,4 +1,4 @@
-import { byName, joined } from "../common/collections.ts";
+import { byName, joined, kept } from "../common/collections.ts";
 import { groupBy } from "../common/group-by.ts";
 import type { ParticipantKind } from "../flow/participant.ts";
 import { measuredAs } from "../questions/registry.ts";
@@ -57,7 +57,7 @@ export function selectSample(input: Omit<AnalysisInput, "design">): Sample {
         status: entry?.status ?? rows[0].status,
         finished: entry?.finished ?? rows[0].finished,
         kind,
-        rows: rows.every(wasAsked) ? rows : rows.filter(wasAsked),
+        rows: kept(rows, wasAsked),
       });
     }
   }
@@ -149,6 +149,11 @@ export function inOneShape(row: ResponseRow): ResponseRow {
     baseItem: row.baseItem,
     factors: row.factors,
   } satisfies Record<keyof ResponseRow, unknown>;
+}
+
+/** A copy that differs so. Unlike a spread, it also copies a row whose fields are getters. */
+export function changed(row: ResponseRow, change: Partial<ResponseRow>): ResponseRow {
+  return Object.assign(inOneShape(row), change);
 }
 
 function brokenRule(rows: ResponseRow[], rules: AnalysisPlan["exclude"]): LeftOutReason | null {

@@ -6,9 +6,9 @@ import { meanOf } from "./list-measures.ts";
 import type { AnswerCounts, FreeText, ItemAccuracy, Places } from "./results.ts";
 import { type Answers, isCorrect, isUnclear, unsureAnswer } from "./score-answers.ts";
 
-export function countAnswers({ scored, choices }: Answers): AnswerCounts[] {
+export function countAnswers({ scored, choices, placed }: Answers): AnswerCounts[] {
   const cells = splitBy(
-    [...scored.filter((row) => measuredAs(row) !== "place"), ...choices],
+    (placed.length > 0 ? scored.filter((row) => measuredAs(row) !== "place") : scored).concat(choices),
     (row) => row.measure,
     (row) => row.condition,
     (row) => row.expected,

@@ -43,6 +43,21 @@ export function joined<T>(lists: readonly (readonly T[])[]): T[] {
   return all;
 }
 
+/** `list.filter(isKept)`, but the list itself if all are kept. */
+export function kept<T>(list: T[], isKept: (value: T) => unknown): T[] {
+  return list.every(isKept) ? list : list.filter(isKept);
+}
+
+/** The key's value, which is made and kept if it has none. */
+export function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+  let value = known.get(key);
+  if (value === undefined) {
+    value = make(key);
+    known.set(key, value);
+  }
+  return value;
+}
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -84,10 +84,13 @@ export const LONG_HEADER: readonly string[] = LONG_COLUMNS.map(({ name }) => nam
 
 // Text that already starts with apostrophes gets one more, or removing the guard would be ambiguous.
 const FORMULA = /^'*[=+\-@\t\r]/;
+const AT_SIGN = 64;
 const NEGATIVE_NUMBER = /^-\d+(\.\d+)?(e[+-]?\d+)?$/i;
 
 /** Puts an apostrophe before text that a spreadsheet would run. Negative numbers stay numbers. */
 export function guardCell(text: string): string {
+  // Most cells are empty or start with a letter, and "@" is the last of the signs.
+  if (text === "" || text.charCodeAt(0) > AT_SIGN) return text;
   return FORMULA.test(text) && !NEGATIVE_NUMBER.test(text) ? `'${text}` : text;
 }
 
@@ -95,8 +98,15 @@ export function unguardCell(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
-export function cellsUnder(columns: readonly LongColumn[], row: ResponseRow): string[] {
-  return columns.map(({ field }) => guardCell(String(row[field] ?? "")));
+export function toCell(value: unknown): string {
+  if (value === undefined || value === null) return "";
+  return typeof value === "number" && value >= 0 ? String(value) : guardCell(String(value));
+}
+
+/** Adds them to `cells`. */
+export function cellsUnder(columns: readonly LongColumn[], row: ResponseRow, cells: string[] = []): string[] {
+  for (const { field } of columns) cells.push(toCell(row[field]));
+  return cells;
 }
 
 /** Guarded cells in the order of `LONG_HEADER`, still to be quoted by a CSV writer. */

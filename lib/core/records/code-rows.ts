@@ -1,3 +1,4 @@
+import { changed } from "../analysis/select-sample.ts";
 import type { Assignment } from "../flow/assignment.ts";
 import { isText, type Question } from "../questions/registry.ts";
 import { type Code, finalLevel } from "../questions/text/codes.ts";
@@ -37,8 +38,7 @@ export function withCodeRows(coded: Coded, rows: StoredRow[]): StoredRow[] {
       const level = finalLevel(codes);
       if (level === undefined) return [];
       return [
-        {
-          ...row,
+        changed(row, {
           measure: criterion.id,
           measureName: undefined,
           type: "number",
@@ -46,9 +46,8 @@ export function withCodeRows(coded: Coded, rows: StoredRow[]): StoredRow[] {
           answerMin: 0,
           answerMax: criterion.levels.length - 1,
           responseMs: undefined,
-          hiddenMs: undefined,
           repeats: undefined,
-        },
+        }),
       ];
     }),
   ]);

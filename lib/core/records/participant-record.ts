@@ -1,4 +1,5 @@
 import type { RosterEntry } from "../analysis/response-row.ts";
+import { remembered } from "../common/collections.ts";
 import type { Levels } from "../common/factors.ts";
 import { type Assignment, assignmentOf } from "../flow/assignment.ts";
 import type { FailedTry, Participant, ParticipantStatus } from "../flow/participant.ts";
@@ -8,7 +9,7 @@ import type { Code } from "../questions/text/codes.ts";
 import { sharedLevels } from "../study/design.ts";
 import type { Version } from "../study/version.ts";
 import { withCodeRows } from "./code-rows.ts";
-import { type AnswerSheet, responseRows, type StoredRow } from "./response-rows.ts";
+import { type AnswerSheet, type Common, responseRows, type StoredRow } from "./response-rows.ts";
 import type { Selection } from "./selection.ts";
 
 type Stored = Participant & { failedTries: FailedTry[] };
@@ -44,12 +45,14 @@ export function entryOf(
   return { participant, status, kind, finished: outcome === "completed" || outcome === "failedAttention" };
 }
 
+/** Given `commons`, which it fills, the rows are compact. */
 export function responsesOf(
   selection: Selection,
   version: Version,
   stored: Taken,
   sheet: AnswerSheet,
   codes: Code[],
+  commons?: Map<string, Common>,
 ): { entry: ReturnType<typeof entryOf>; rows: StoredRow[]; drawn: Assignment } {
   const entry = entryOf(selection, stored, sheet.withdrawn);
   const drawn = assignmentOf(stored);
@@ -63,6 +66,11 @@ export function responsesOf(
     { version, assignment: drawn, progress: stored.progress, unplayed: unplayedPositions(stored) },
     sheet,
     (condition) => selection.conditionNames.get(condition ?? group ?? "") ?? "",
+    commons &&
+      remembered(commons, JSON.stringify([version.id, Object.keys(drawn.labels)]), () => ({
+        asked: new Map(),
+        answers: new Map(),
+      })),
   );
   return { entry, rows: withCodeRows({ version, assignment: drawn, codes }, rows), drawn };
 }

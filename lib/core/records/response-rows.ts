@@ -1,28 +1,38 @@
 import type { ResponseRow, RosterEntry } from "../analysis/response-row.ts";
+import { remembered } from "../common/collections.ts";
 import type { Assignment } from "../flow/assignment.ts";
 import { creditOf } from "../questions/credit.ts";
 import { type Question, questionTypes } from "../questions/registry.ts";
 import { sharedLevels } from "../study/design.ts";
 import { baseItemOf, type Screen, type VersionContent } from "../study/version.ts";
+import { CompactRow } from "./compact-row.ts";
 
 export type StoredRow = ResponseRow & { hiddenMs?: number };
 
 /** By default they have done every screen. `unplayed` are the positions passed because a video would not play. */
 type Taken = { version: VersionContent; assignment: Assignment; progress?: number; unplayed?: number[] };
 
-/** A participant's answers as the analysis takes them, in their order, with a row for each question that a `when` ruled out. */
+/** What the compact rows of participants with the same version and conditions have in common. */
+export type Common = { asked: Map<Question, ResponseRow>; answers: Map<string, string> };
+
+/**
+ * A participant's answers as the analysis takes them, in their order, with a row for each question that a `when` ruled out.
+ * Given `common`, the rows are compact, and only for the analysis.
+ */
 export function responseRows(
-  { participant, status, kind, finished }: RosterEntry,
+  entry: RosterEntry,
   { version, assignment, progress = assignment.order.length, unplayed = [] }: Taken,
   sheet: AnswerSheet,
   nameOf: (condition: string | undefined) => string = (condition) => condition ?? "",
+  common?: Common,
 ): StoredRow[] {
+  const { participant, status, kind, finished } = entry;
   const rows: StoredRow[] = [];
   const shared = sharedLevels(version.definition, Object.keys(assignment.labels));
   const hasShared = Object.keys(shared).length > 0;
-  const add = (screen: Screen, question: Question, position?: number, answer?: StoredAnswer): void => {
+  const whole = (screen: Screen, question: Question, position?: number, answer?: StoredAnswer): StoredRow => {
     const limits = questionTypes[question.type].limits?.(question.control);
-    rows.push({
+    return {
       participant,
       condition: nameOf(screen.condition),
       item: screen.item,
@@ -54,7 +64,24 @@ export function responseRows(
       baseItem: baseItemOf(screen),
       factors:
         hasShared && screen.condition === undefined ? { ...shared, ...screen.factors } : screen.factors,
-    });
+    };
+  };
+  const add = (screen: Screen, question: Question, position?: number, answer?: StoredAnswer): void => {
+    rows.push(
+      common
+        ? new CompactRow(
+            entry,
+            remembered(common.asked, question, () => whole(screen, question)),
+            {
+              answer: remembered(common.answers, answer?.value ?? "", (value) => value),
+              responseMs: answer?.responseMs,
+              position,
+              outcome: outcomeOf(answer),
+              credit: answer && creditOf(question, answer.value),
+            },
+          )
+        : whole(screen, question, position, answer),
+    );
   };
   const addUnasked = (before: number): void => {
     for (const [position, index] of assignment.unasked ?? [])

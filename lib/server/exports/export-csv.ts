@@ -1,3 +1,4 @@
+import { joined } from "#lib/core/common/collections.ts";
 import type { Identify, Layout } from "#lib/core/exchange/export/columns.ts";
 import { eventsLayout } from "#lib/core/exchange/export/events-layout.ts";
 import type { Shape } from "#lib/core/exchange/export/formats.ts";
@@ -30,9 +31,16 @@ export type CsvExport = {
 
 const NEEDS_QUOTES = /[",\r\n]/;
 
-/** RFC 4180. csv-stringify's work for each cell was most of an export's time. */
-function recordOf(cells: string[]): string {
-  return `${cells.map((cell) => (NEEDS_QUOTES.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)).join(",")}\r\n`;
+/** RFC 4180, for records of `width` cells. csv-stringify's work for each cell was most of an export's time. */
+function recordWriter(width: number): (cells: string[]) => string {
+  // One look at a whole line tells that none of its cells needs quotes.
+  const plain = new RegExp(`^[^",\\r\\n]*(?:,[^",\\r\\n]*){${width - 1}}$`);
+  const quoted = (cell: string): string =>
+    NEEDS_QUOTES.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+  return (cells) => {
+    const line = cells.join(",");
+    return `${plain.test(line) ? line : cells.map(quoted).join(",")}\r\n`;
+  };
 }
 
 /** The cells of any format, a batch of participants at a time. */
@@ -49,12 +57,18 @@ export function exportRows(
     for await (const batch of participants) {
       const recruiters = identify ? await readRecruitment(batch.map(({ id }) => id)) : undefined;
       const logs = shape === "events" ? await readEvents(batch.map(({ id }) => id)) : undefined;
-      yield batch.flatMap((participant) =>
-        rowsOf({
-          ...participant,
-          recruiter: recruiters?.get(participant.id),
-          logs: logs?.get(participant.id),
-        }),
+      yield joined(
+        batch.map((participant) =>
+          rowsOf(
+            recruiters || logs
+              ? {
+                  ...participant,
+                  recruiter: recruiters?.get(participant.id),
+                  logs: logs?.get(participant.id),
+                }
+              : participant,
+          ),
+        ),
       );
     }
   }
@@ -67,6 +81,7 @@ export function exportCsv(
   participants?: AsyncIterable<ParticipantRecord[]>,
 ): CsvExport {
   const { columns, batches } = exportRows(selection, { shape, identify }, participants);
+  const recordOf = recordWriter(columns.length);
   async function* write(): AsyncGenerator<string> {
     yield (bom ? "\ufeff" : "") + recordOf(columns.map(({ name }) => name));
     for await (const rows of batches) yield rows.map(recordOf).join("");

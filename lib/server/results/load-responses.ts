@@ -3,6 +3,7 @@ import type { AnalysisInput } from "#lib/core/analysis/results.ts";
 import { reachedEnd } from "#lib/core/analysis/select-sample.ts";
 import { hasRubric } from "#lib/core/records/added-criteria.ts";
 import { entryOf, responsesOf } from "#lib/core/records/participant-record.ts";
+import type { Common } from "#lib/core/records/response-rows.ts";
 import type { Selection } from "#lib/core/records/selection.ts";
 import { db } from "../db/client.ts";
 import { readAnswers } from "../participation/read-answers.ts";
@@ -41,6 +42,7 @@ export async function loadResponses(selection: Selection): Promise<Required<Anal
     if (reachedEnd(entry)) finishers.push(stored);
     else roster.push(entry);
   }
+  const commons = new Map<string, Common>();
   const isCoded = hasRubric(selection.versions);
   for await (const batch of inBatches(selection, finishers, ANSWERS_A_BATCH)) {
     const ids = batch.map(({ id }) => id);
@@ -50,7 +52,7 @@ export async function loadResponses(selection: Selection): Promise<Required<Anal
       const sheet = sheets.get(stored.id);
       const version = selection.versions.find(({ id }) => id === stored.versionId);
       if (!sheet || !version) continue;
-      const own = responsesOf(selection, version, stored, sheet, codes?.get(stored.id) ?? []);
+      const own = responsesOf(selection, version, stored, sheet, codes?.get(stored.id) ?? [], commons);
       roster.push(own.entry);
       rows.push(...own.rows);
     }

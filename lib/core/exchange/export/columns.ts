@@ -4,7 +4,7 @@ import { unplayedItems } from "../../flow/unplayed-videos.ts";
 import type { ParticipantRecord, RecruiterData } from "../../records/participant-record.ts";
 import type { Selection } from "../../records/selection.ts";
 import { traceCells } from "../../study/trace-across-versions.ts";
-import { guardCell } from "../long-format.ts";
+import { toCell } from "../long-format.ts";
 
 export type Exported = ParticipantRecord & {
   recruiter?: RecruiterData;
@@ -48,11 +48,17 @@ export function column<Source = Exported>(
   return { name, description, read, ...typing };
 }
 
-export function readCells<Source>(columns: ExportColumn<Source>[], source: Source): string[] {
-  return columns.map(({ read }) => {
+/** Adds them to `cells`. */
+export function readCells<Source>(
+  columns: ExportColumn<Source>[],
+  source: Source,
+  cells: string[] = [],
+): string[] {
+  for (const { read } of columns) {
     const value = read(source);
-    return value instanceof Date ? value.toISOString() : guardCell(String(value ?? ""));
-  });
+    cells.push(value instanceof Date ? value.toISOString() : toCell(value));
+  }
+  return cells;
 }
 
 /** Last in both formats, so that no column of an earlier release moves. */

@@ -135,7 +135,7 @@ export function longLayout(selection: Selection, identify: Identify): Layout {
     rowsOf(participant: Exported): string[][] {
       const { rows, entry, assignment, version } = participant;
       const shared = readCells(ofParticipant, participant);
-      const unplayed = readCells([UNPLAYED_VIDEOS], participant);
+      const [unplayed] = readCells([UNPLAYED_VIDEOS], participant);
       return (rows.length > 0 ? rows : [placeholderRow(entry)]).map((row) => {
         const answered = {
           row,
@@ -143,17 +143,13 @@ export function longLayout(selection: Selection, identify: Identify): Layout {
           assignment,
           screen: version.screens[assignment.order[(row as StoredRow).position ?? -1]],
         };
-        const cells = rowToCells(row).concat(
-          readCells(ANSWER_COLUMNS, answered),
-          shared,
-          LONG_FORMAT,
-          plan,
-          unplayed,
-          cellsUnder(LIMIT_COLUMNS, row),
-          design,
-          cellsUnder(ofOutcome, row),
-          readCells(last, answered),
-        );
+        const cells = rowToCells(row);
+        readCells(ANSWER_COLUMNS, answered, cells);
+        cells.push(...shared, LONG_FORMAT, plan[0], plan[1], unplayed);
+        cellsUnder(LIMIT_COLUMNS, row, cells);
+        cells.push(design);
+        cellsUnder(ofOutcome, row, cells);
+        readCells(last, answered, cells);
         plan = ["", ""];
         design = "";
         return cells;

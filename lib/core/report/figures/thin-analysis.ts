@@ -1,4 +1,6 @@
 import type { Analysis, Factorial, ParticipantValue } from "../../analysis/results.ts";
+import { joined } from "../../common/collections.ts";
+import { groupBy } from "../../common/group-by.ts";
 
 export const MOST_DOTS = 300;
 
@@ -10,10 +12,9 @@ export function mostDotsACell({ cells }: Factorial): number {
 
 /** At even quantiles, with both extremes. */
 export function thinned(participants: ParticipantValue[], most: number = MOST_DOTS): ParticipantValue[] {
-  return evenly(
-    participants.toSorted((a, b) => a.value - b.value),
-    most,
-  );
+  // Thousands of people have few distinct values, and only those need sorting.
+  const alike = [...groupBy(participants, ({ value }) => value)].sort(([a], [b]) => a - b);
+  return evenly(joined(alike.map(([, own]) => own)), most);
 }
 
 function evenly<T>(sorted: T[], most: number = MOST_DOTS): T[] {
