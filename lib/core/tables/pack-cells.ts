@@ -22,9 +22,13 @@ const AS_ARRAY: ProxyHandler<Packed> = {
   get(packed, key) {
     if (key === "length") return packed.length;
     const column = typeof key === "string" ? Number(key) : Number.NaN;
-    return column >= 0 && column < packed.length ? cellAt(packed, column) : Reflect.get(Array.prototype, key);
+    if (!Number.isNaN(column))
+      return column >= 0 && column < packed.length ? cellAt(packed, column) : undefined;
+    // A method goes through all the cells, so they are cut apart at once.
+    const cells = packed.runs.join(SEPARATOR).split(SEPARATOR);
+    const method = Reflect.get(cells, key);
+    return typeof method === "function" ? method.bind(cells) : method;
   },
-  has: (packed, key) => typeof key === "string" && Number(key) >= 0 && Number(key) < packed.length,
 };
 
 function pack(cells: readonly string[]): readonly string[] {

@@ -1,30 +1,32 @@
+import type { ResponseRow } from "../../analysis/response-row.ts";
 import { isCorrect, isNumber, isUnclear } from "../../analysis/score-answers.ts";
 import { groupBy } from "../../common/group-by.ts";
 import { isText } from "../../questions/registry.ts";
-import {
-  fold,
-  isBlank,
-  listQuoted,
-  listRows,
-  nameColumn,
-  quoted,
-  type Table,
-  type TableRow,
-} from "../../tables/table.ts";
-import type { Located } from "./read-fields.ts";
+import { remembering } from "../../tables/keep-cells.ts";
+import { fold, isBlank, listQuoted, nameColumn, quoted, type TableRow } from "../../tables/table.ts";
+import type { Located } from "./located.ts";
+import { distinct, groupSome } from "./long-lists.ts";
 import { blockOf, type KeyEntry } from "./read-key.ts";
 import type { Tool } from "./tools/tool.ts";
 
-function givenIn(located: Located[]): string[] {
-  return located.map(({ response }) => response.answer).filter(Boolean);
+function givenIn(responses: ResponseRow[]): string[] {
+  return responses.map(({ answer }) => answer).filter(Boolean);
+}
+
+export function groupByColumn(located: Located): Map<number, ResponseRow[]> {
+  let index = -1;
+  return groupSome(located.responses, ({ measure }) => {
+    index++;
+    return measure === "" ? undefined : located.columnAt(index);
+  });
 }
 
 /** Holds each column of the key against its answers, since a slip in one of many barely shows in their mean. */
-export function checkColumns(table: Table, entries: KeyEntry[], located: Located[]): void {
-  const byColumn = groupBy(
-    located.filter(({ response }) => response.measure !== ""),
-    ({ column }) => column,
-  );
+export function checkColumns(
+  { table }: Located,
+  entries: KeyEntry[],
+  byColumn: Map<number, ResponseRow[]>,
+): void {
   if (byColumn.size === 0) return;
   const rightAnswers = new Set(entries.map(({ question }) => fold(question.expected)));
   const conditioned = new Set(
@@ -45,12 +47,14 @@ export function checkColumns(table: Table, entries: KeyEntry[], located: Located
       if (!isText(question))
         warn("nobody who is counted gave an answer. Check that the key names the right column.");
     } else if (question.expected === "") {
-      const alike = given.filter((answer) => /\p{L}/u.test(answer) && rightAnswers.has(fold(answer)));
+      const alike = given.filter(
+        remembering((answer) => /\p{L}/u.test(answer) && rightAnswers.has(fold(answer))),
+      );
       if (!isText(question) && 2 * alike.length > given.length)
         warn(
           "the answers are like those of the scored columns, but the key gives no right answer, so it is not scored.",
         );
-    } else if (!own.some(({ response }) => isCorrect(response))) {
+    } else if (!own.some((response) => isCorrect(response))) {
       warn(
         `nobody gave the right answer, ${quoted(question.expected)}. They gave ${listQuoted(given)}. Check the key.`,
       );
@@ -58,34 +62,31 @@ export function checkColumns(table: Table, entries: KeyEntry[], located: Located
       const rival = findRival(own);
       if (rival)
         warn(
-          `${rival.length} of ${given.length} answered ${quoted(rival[0].response.answer)}, and hardly anyone the right answer, ${quoted(question.expected)}. Check the key.`,
+          `${rival.length} of ${given.length} answered ${quoted(rival[0].answer)}, and hardly anyone the right answer, ${quoted(question.expected)}. Check the key.`,
         );
     }
   }
 }
 
 /** The one wrong answer that nearly everybody gave, if there is one. */
-function findRival(own: Located[]): Located[] | undefined {
-  const given = own.filter(({ response }) => response.answer !== "" && !isUnclear(response));
-  const wrong = given.filter(({ response }) => !isCorrect(response));
+function findRival(own: ResponseRow[]): ResponseRow[] | undefined {
+  const given = own.filter((response) => response.answer !== "" && !isUnclear(response));
+  const wrong = given.filter((response) => !isCorrect(response));
   if (given.length < 8 || wrong.length < 0.85 * given.length) return undefined;
-  return [...groupBy(wrong, ({ response }) => response.answer).values()].find(
+  return [...groupBy(wrong, (response) => response.answer).values()].find(
     ({ length }) => length >= 0.8 * given.length,
   );
 }
 
 /** One answer and empty cells are what a box leaves, whatever the word for a tick. */
 export function checkBoxes(
-  table: Table,
+  located: Located,
   tool: Tool,
   entries: KeyEntry[],
-  located: Located[],
+  byColumn: Map<number, ResponseRow[]>,
   finished: TableRow[],
 ): void {
-  const byColumn = groupBy(
-    located.filter(({ response }) => response.measure !== ""),
-    ({ column }) => column,
-  );
+  const { table } = located;
   const answersTo = (column: number): string[] => [...new Set(givenIn(byColumn.get(column) ?? []))];
   // Where a condition has only boxes, someone who ticked none seems not to have been shown it.
   const varied = new Set(
@@ -94,7 +95,7 @@ export function checkBoxes(
   for (const { column, question, empty } of entries) {
     const answers = answersTo(column);
     if (empty !== "" || answers.length !== 1 || isText(question) || (question.points ?? 0) > 2) continue;
-    const shown = new Set(byColumn.get(column)?.map(({ row }) => row));
+    const shown = new Set(located.rowsOf(byColumn.get(column) ?? []));
     const hasEmpty = finished.some(
       ({ number, cells }) =>
         (shown.has(number) || !varied.has(blockOf(question))) &&
@@ -108,14 +109,17 @@ export function checkBoxes(
 }
 
 /** In a long file, a mistyped right answer is one that nobody gave to any question of its measure. */
-export function checkRightAnswers(table: Table, located: Located[]): void {
-  const scored = located.filter(({ response }) => response.expected !== "" && response.answer !== "");
-  for (const [measure, own] of groupBy(scored, ({ response }) => response.measure)) {
-    const given = new Set(givenIn(own));
-    const unmet = own.filter(({ response }) => !given.has(response.expected) && !isCorrect(response));
+export function checkRightAnswers(located: Located): void {
+  const { table, responses } = located;
+  const scored = groupSome(responses, ({ expected, answer, measure }) =>
+    expected && answer ? measure : undefined,
+  );
+  for (const [measure, own] of scored) {
+    const given = distinct(own, ({ answer }) => answer);
+    const unmet = own.filter((response) => !given.has(response.expected) && !isCorrect(response));
     if (unmet.length === 0) continue;
     table.warnings.push(
-      `In ${quoted(measure)}, nobody gave the right answer ${listQuoted(unmet.map(({ response }) => response.expected))} (${listRows(unmet.map(({ row }) => row))}). They gave ${listQuoted(given)}. Check its spelling.`,
+      `In ${quoted(measure)}, nobody gave the right answer ${listQuoted(unmet.map((response) => response.expected))} (${located.listRows(unmet)}). They gave ${listQuoted(given)}. Check its spelling.`,
     );
   }
 }

@@ -4,28 +4,32 @@ import { groupBy } from "../../common/group-by.ts";
 import { isNumeric } from "../../questions/registry.ts";
 import { tP } from "../../statistics/distributions.ts";
 import { opposedItems } from "../../statistics/opposed-items.ts";
-import { nameColumn, quoted, type Table } from "../../tables/table.ts";
-import type { Located } from "./read-fields.ts";
+import { nameColumn, quoted } from "../../tables/table.ts";
+import type { Located } from "./located.ts";
 import { blockOf } from "./read-key.ts";
 
 /** Stricter than for a scale: a measure's columns are often separate trials, which need not agree at all. */
 const FALSE_ALARMS = 0.01;
 
 /** Warns of a column that runs against those that it is averaged with. */
-export function checkDirections(table: Table, located: Located[]): void {
-  const ratings = located.filter(
-    ({ response }) =>
-      isTask(response) &&
-      response.expected === "" &&
-      (!response.type || isNumeric(response)) &&
-      isNumber(response.answer),
+export function checkDirections(located: Located): void {
+  const { table, responses } = located;
+  const ratings = located.indicesBy((response) =>
+    isTask(response) &&
+    response.expected === "" &&
+    (!response.type || isNumeric(response)) &&
+    isNumber(response.answer)
+      ? response.measure
+      : undefined,
   );
-  for (const [measure, own] of groupBy(ratings, ({ response }) => response.measure)) {
-    const samples = [...groupBy(own, ({ response }) => blockOf(response)).values()].flatMap((answers) => {
-      const columns = [...groupBy(answers, ({ column }) => column)].sort(([a], [b]) => a - b);
+  for (const [measure, own] of ratings) {
+    const blocks = groupBy(own, (index) => blockOf(responses[index]));
+    const samples = [...blocks.values()].flatMap((answers) => {
+      const columns = [...groupBy(answers, (index) => located.columnAt(index))].sort(([a], [b]) => a - b);
       if (columns.length < 2) return [];
       const values = columns.map(
-        ([, cells]) => new Map(cells.map(({ response }) => [response.participant, ratingOf(response)])),
+        ([, cells]) =>
+          new Map(cells.map((index) => [responses[index].participant, ratingOf(responses[index])])),
       );
       return [{ columns: columns.map(([column]) => column), rows: completeRows(values) }];
     });

@@ -3,55 +3,54 @@ import { isCorrect, isNumber, isTask, isUnclear, unsureAnswer } from "../../anal
 import { counted } from "../../common/collections.ts";
 import { groupBy } from "../../common/group-by.ts";
 import { isNumeric, isText } from "../../questions/registry.ts";
-import {
-  cellError,
-  fold,
-  listQuoted,
-  listRows,
-  quoted,
-  type SetAside,
-  type Table,
-} from "../../tables/table.ts";
+import { remembering } from "../../tables/keep-cells.ts";
+import { fold, listQuoted, quoted, type SetAside, type Table } from "../../tables/table.ts";
 import { warnOfCodes } from "./check-codes.ts";
-import { isMissing, type Located } from "./read-fields.ts";
+import type { Located } from "./located.ts";
+import { distinct, groupSome, those } from "./long-lists.ts";
+import { isMissing } from "./read-fields.ts";
 import type { Range } from "./read-range.ts";
 import { MAY_BE_THOUSANDS, numberIn, readRatings, refuseThousands } from "./read-ratings.ts";
 import { questionOf } from "./separate-items.ts";
 import { applyRanges, checkRanges } from "./state-ranges.ts";
 
 /** Gives names and answers one spelling each, and ratings plain numbers, in place. */
-export function cleanResponses(table: Table, located: Located[], ranges: Map<string, Range>): void {
-  const responses = located.map(({ response }) => response);
+export function cleanResponses(located: Located, ranges: Map<string, Range>): void {
+  const { table, responses } = located;
   if (!table.verbatim) {
     for (const field of ["participant", "condition", "item", "measure"] as const)
       unifyNames(table, responses, field);
   }
   applyRanges(responses, ranges);
-  const ratings: Located[][] = [];
-  const given = located.filter(({ response }) => response.answer !== "" && !isText(response));
-  for (const [measure, all] of groupBy(given, ({ response }) => response.measure)) {
-    const { type } = all[0].response;
+  const ratings: ResponseRow[][] = [];
+  const given = groupSome(responses, (response) =>
+    response.answer === "" || isText(response) ? undefined : response.measure,
+  );
+  for (const [measure, all] of given) {
+    const { type } = all[0];
     if (table.verbatim && type) continue;
-    const known = new Set(all.flatMap(({ response }) => [response.expected, unsureAnswer(response) ?? ""]));
-    const missing = all.filter(({ response }) => isMissing(response.answer) && !known.has(response.answer));
+    const known = new Set<string>();
+    for (const response of all) known.add(response.expected).add(unsureAnswer(response) ?? "");
+    const isNoAnswer = remembering((answer) => isMissing(answer) && !known.has(answer));
+    const missing = all.filter(({ answer }) => isNoAnswer(answer));
     if (missing.length > 0) {
       table.notes.push(
-        `In ${quoted(measure)}, ${quoted(missing[0].response.answer)} was read as no answer: ${listRows(missing.map(({ row }) => row))}.`,
+        `In ${quoted(measure)}, ${quoted(missing[0].answer)} was read as no answer: ${located.listRows(missing)}.`,
       );
     }
-    for (const { response } of missing) response.answer = "";
+    for (const response of missing) response.answer = "";
 
-    const answered = all.filter(({ response }) => response.answer !== "");
-    const unscored = answered.filter(({ response }) => response.expected === "");
+    const answered = those(all, (response) => response.answer !== "");
+    const unscored = those(answered, (response) => response.expected === "");
     const numeric = !type || isNumeric({ type });
-    if (numeric && unscored.length > 0) ratings.push(readRatings(table, unscored));
-    const scored = answered.filter(({ response }) => response.expected !== "");
-    if (numeric) refuseThousands(table, scored, ["answer", "expected"]);
-    unifyChoices(table, numeric ? scored : answered, known, !numeric);
-    warnOfCodes(table, scored);
+    if (numeric && unscored.length > 0) ratings.push(readRatings(located, unscored));
+    const scored = those(answered, (response) => response.expected !== "");
+    if (numeric) refuseThousands(located, scored, ["answer", "expected"]);
+    unifyChoices(located, numeric ? scored : answered, known, !numeric);
+    warnOfCodes(located, scored);
   }
   checkRanges(
-    table,
+    located,
     ratings.filter(({ length }) => length > 0),
   );
 }
@@ -68,98 +67,99 @@ function unifyNames(
   responses: ResponseRow[],
   field: "participant" | "condition" | "item" | "measure",
 ): void {
-  const spellings = [...groupBy(responses, (response) => response[field])].sort(
-    ([, a], [, b]) => b.length - a.length,
+  const counts = new Map<string, { count: number }>();
+  for (const response of responses) {
+    const tally = counts.get(response[field]);
+    if (tally) tally.count++;
+    else counts.set(response[field], { count: 1 });
+  }
+  const spellings = [...counts].sort(([, a], [, b]) => b.count - a.count).map(([name]) => name);
+  const merged = new Map<string, string>();
+  for (const [commonest, ...others] of groupBy(spellings, foldName).values())
+    for (const name of others) merged.set(name, commonest);
+  if (merged.size === 0) return;
+  for (const response of responses) response[field] = merged.get(response[field]) ?? response[field];
+  const [[name, commonest]] = merged;
+  table.notes.push(
+    `${counted(merged.size, `other ${field} spelling`)} merged, such as ${quoted(name)} as ${quoted(commonest)}.`,
   );
-  const merged: string[] = [];
-  for (const [[commonest], ...others] of groupBy(spellings, ([name]) => foldName(name)).values()) {
-    for (const [name, own] of others) {
-      merged.push(`${quoted(name)} as ${quoted(commonest)}`);
-      for (const response of own) response[field] = commonest;
-    }
-  }
-  if (merged.length > 0) {
-    table.notes.push(`${counted(merged.length, `other ${field} spelling`)} merged, such as ${merged[0]}.`);
-  }
 }
 
-function unifyChoices(table: Table, answers: Located[], known: Set<string>, hasOptions: boolean): void {
-  const cache = new Map<string, string>();
+function unifyChoices(
+  located: Located,
+  answers: ResponseRow[],
+  known: Set<string>,
+  hasOptions: boolean,
+): void {
   const spellings = new Map<string, string>();
-  const spell = (text: string): string => {
-    const cached = cache.get(text);
-    if (cached !== undefined) return cached;
+  const spell = remembering((text) => {
     // An option such as "1,000" is a name, and must not be merged with "1".
     const isName = hasOptions && MAY_BE_THOUSANDS.test(text);
     const number = !isName && /^[\d\s.,+−-]+$/.test(text) ? numberIn(text)?.replace(",", ".") : null;
     const key = number ? String(Number(number)) : foldName(text);
     if (!spellings.has(key)) spellings.set(key, text);
-    cache.set(text, spellings.get(key) ?? text);
     return spellings.get(key) ?? text;
-  };
-  for (const { response } of answers) spell(unsureAnswer(response) ?? "");
+  });
+  const isNumeral = remembering(isNumber);
+  for (const response of answers) spell(unsureAnswer(response) ?? "");
   for (const text of known) spell(text);
-  for (const { response } of answers) {
+  for (const response of answers) {
     // An attention check that expects "2" is passed by "2 - Disagree".
     const answer =
-      isNumber(response.expected) && /\p{L}/u.test(response.answer) ? numberIn(response.answer) : null;
+      isNumeral(response.expected) && /\p{L}/u.test(response.answer) ? numberIn(response.answer) : null;
     response.expected = spell(response.expected);
     response.answer = spell(answer ?? response.answer);
   }
 
-  const right = new Set(answers.map(({ response }) => response.expected));
+  const right = distinct(answers, ({ expected }) => expected);
   const strays = answers.filter(
-    ({ response }) =>
+    (response) =>
       response.expected !== "" && !response.type && !right.has(response.answer) && !isUnclear(response),
   );
   if (strays.length === 0) return;
-  const { response, row, column } = strays[0];
-  if (answers.length >= 20 && !answers.some((each) => isCorrect(each.response))) {
-    throw cellError(
-      table,
-      row,
-      column,
+  const [response] = strays;
+  if (answers.length >= 20 && !answers.some(isCorrect)) {
+    throw located.errorAt(
+      response,
       `the answer is ${quoted(response.answer)} where ${quoted(response.expected)} is expected, and no answer to ${quoted(response.measure)} is right. Spell the expected answers as the file does.`,
     );
   }
-  const examples = listQuoted(strays.map((each) => each.response.answer));
-  table.notes.push(
-    `In ${quoted(response.measure)}, answers that are never the expected one count as wrong: ${examples} (${listRows(strays.map((each) => each.row))}).`,
+  const examples = listQuoted(distinct(strays, ({ answer }) => answer));
+  located.table.notes.push(
+    `In ${quoted(response.measure)}, answers that are never the expected one count as wrong: ${examples} (${located.listRows(strays)}).`,
   );
 }
 
 /** A participant's second answer to a question is set aside if it is the same, and refused if not. */
-export function dropRepeatedAnswers(
-  table: Table,
-  located: Located[],
-): { kept: Located[]; setAside: SetAside[] } {
-  const repeats = new Set<Located>();
+export function dropRepeatedAnswers(located: Located): { kept: ResponseRow[]; setAside: SetAside[] } {
+  const { responses } = located;
+  const repeats = new Set<number>();
   const setAside = new Map<number, SetAside>();
-  for (const own of groupBy(located, ({ response }) => response.participant).values()) {
-    const firsts = new Map<string, Located>();
-    for (const here of own) {
-      const { participant, item, answer } = here.response;
+  for (const own of located.indicesBy(({ participant }) => participant).values()) {
+    // Most people see an item once, and that is far quicker to tell.
+    if (distinct(own, (index) => responses[index].item).size === own.length) continue;
+    const firsts = new Map<string, number>();
+    for (const index of own) {
+      const response = responses[index];
       // With no item, rows of one measure are separate trials.
-      if (item === "" || !isTask(here.response)) continue;
-      const question = questionOf(here.response);
-      const first = firsts.get(question);
-      if (!first) firsts.set(question, here);
-      else if (first.row === here.row) continue;
-      else if (first.response.answer === answer) {
-        repeats.add(here);
-        setAside.set(here.row, { row: here.row, reason: `repeats row ${first.row}` });
-      } else {
-        throw cellError(
-          table,
-          here.row,
-          here.column,
-          `${quoted(participant)} gave another answer to this question in row ${first.row}. Remove one, or keep duplicates to count both.`,
+      if (response.item === "" || !isTask(response)) continue;
+      const question = questionOf(response);
+      const first = firsts.get(question) ?? index;
+      if (first === index) firsts.set(question, index);
+      const [row, firstRow] = [located.rowAt(index), located.rowAt(first)];
+      if (row === firstRow) continue;
+      if (responses[first].answer !== response.answer) {
+        throw located.errorAt(
+          response,
+          `${quoted(response.participant)} gave another answer to this question in row ${firstRow}. Remove one, or keep duplicates to count both.`,
         );
       }
+      repeats.add(index);
+      setAside.set(row, { row, reason: `repeats row ${firstRow}` });
     }
   }
-  const kept = located.filter((each) => !repeats.has(each));
+  if (repeats.size === 0) return { kept: responses, setAside: [] };
   // A row that also holds a new answer is kept.
-  for (const { row } of setAside.size > 0 ? kept : []) setAside.delete(row);
-  return { kept, setAside: [...setAside.values()] };
+  for (const index of responses.keys()) if (!repeats.has(index)) setAside.delete(located.rowAt(index));
+  return { kept: responses.filter((_, index) => !repeats.has(index)), setAside: [...setAside.values()] };
 }

@@ -1,4 +1,5 @@
 import { groupBy } from "../../common/group-by.ts";
+import { remembering } from "../../tables/keep-cells.ts";
 import {
   cellError,
   fold,
@@ -22,7 +23,8 @@ type Options = { table: Table; rows: TableRow[]; columns: number[]; timestamp: n
 
 /** The SSX paper's cleaning: a response equal in every one of `columns` to one at most 30 seconds earlier. */
 export function findResubmissions({ table, rows, columns, timestamp }: Options): SetAside[] {
-  const responses = groupBy(rows, ({ cells }) => columns.map((column) => fold(cells[column])).join("\0"));
+  const folded = remembering(fold);
+  const responses = groupBy(rows, ({ cells }) => columns.map((column) => folded(cells[column])).join("\0"));
   const twins = [...responses.values()].filter((group) => group.length > 1);
   if (twins.length === 0) return [];
   if (columns.length < LEAST_COLUMNS || rows.length * chanceOfMatch(rows, columns) > MOST_CHANCE) {
@@ -67,9 +69,10 @@ export function findResubmissions({ table, rows, columns, timestamp }: Options):
 
 /** That two people agree in every column, if columns were independent. */
 function chanceOfMatch(rows: TableRow[], columns: number[]): number {
+  const folded = remembering(fold);
   let chance = 1;
   for (const column of columns) {
-    const groups = [...groupBy(rows, ({ cells }) => fold(cells[column])).values()];
+    const groups = [...groupBy(rows, ({ cells }) => folded(cells[column])).values()];
     chance *= groups.reduce((sum, { length }) => sum + (length / rows.length) ** 2, 0);
   }
   return chance;

@@ -1,5 +1,7 @@
 import { UserError } from "#explainers/user-error.ts";
+import type { ResponseRow } from "../../analysis/response-row.ts";
 import { groupBy } from "../../common/group-by.ts";
+import { remembering } from "../../tables/keep-cells.ts";
 import {
   cellError,
   fold,
@@ -17,7 +19,8 @@ import { blockOf, type KeyEntry } from "./read-key.ts";
 import { isInRange, isUnsure } from "./read-ratings.ts";
 import { type Tool, valuesIn } from "./tools/tool.ts";
 
-type Shown = KeyEntry & { answerIn(row: TableRow): string };
+/** `more` are the question's fields beyond those that every response has. */
+type Shown = KeyEntry & { more: Partial<ResponseRow>; answerIn(row: TableRow): string };
 
 /** Gives, for one of `rows`, the questions that the person was shown. */
 export function readAnswers(
@@ -30,6 +33,7 @@ export function readAnswers(
     .map((entry) => withUnticked(table, tool, rows, entry))
     .map((entry) => ({
       ...entry,
+      more: beyondRequired(entry.question),
       block: blockOf(entry.question),
       answerIn: columnReader(table, tool, rows, entry),
     }));
@@ -37,9 +41,19 @@ export function readAnswers(
   return ({ cells }) => {
     // Where each person sees only their own condition's columns, the others are empty but not skipped.
     const seen = new Set(shownToAll);
-    for (const { column, block } of entries) if (!isBlank(cells[column])) seen.add(block);
+    for (const { column, block } of entries) if (!seen.has(block) && !isBlank(cells[column])) seen.add(block);
     return entries.filter(({ block }) => seen.has(block));
   };
+}
+
+function beyondRequired({
+  condition,
+  item,
+  measure,
+  expected,
+  ...more
+}: KeyEntry["question"]): Partial<ResponseRow> {
+  return more;
 }
 
 function withUnticked(table: Table, tool: Tool, rows: TableRow[], entry: KeyEntry): KeyEntry {
@@ -81,25 +95,29 @@ function columnReader(
   const { column, labels, empty, question } = entry;
   const coded = findCoded(table, tool, rows, entry);
   if (tool.zeroMayBeMissing) warnOfZeros(table, rows, entry);
-  return (row) => {
-    const text = isLeftEmpty(tool, entry, row) ? empty : row.cells[column].trim();
-    if (coded.has(row) || (text === empty && isMissing(empty))) return "";
+  const read = remembering((cell) => {
+    const text = isLeftEmpty(tool, entry, cell) ? empty : cell.trim();
+    if (text === empty && isMissing(empty)) return "";
     if (labels.length === 0 || text === "" || isUnsure(text, question)) return text;
     const index = labels.indexOf(fold(text));
     if (index >= 0) return String(index + (question.lowest ?? 1));
-    if (isMissing(text)) return text;
+    return isMissing(text) ? text : { unknown: text };
+  });
+  return (row) => {
+    const answer = coded.has(row) ? "" : read(row.cells[column]);
+    if (typeof answer === "string") return answer;
     throw cellError(
       table,
       row.number,
       column,
-      `${quoted(text)} is not among the key's labels for this column. Add it there or, if it means “no idea”, under “unsure”.`,
+      `${quoted(answer.unknown)} is not among the key's labels for this column. Add it there or, if it means “no idea”, under “unsure”.`,
     );
   };
 }
 
 /** Where the key says what an empty cell stands for, so does the tool's code for one. */
-function isLeftEmpty(tool: Tool, { column, empty, question }: KeyEntry, { cells }: TableRow): boolean {
-  const text = cells[column].trim();
+function isLeftEmpty(tool: Tool, { empty, question }: KeyEntry, cell: string): boolean {
+  const text = cell.trim();
   const isCode = empty !== "" && plainDigits(text) === tool.missingCodes?.[0];
   return text === "" || (isCode && !isInRange(Number(text), question));
 }
@@ -123,11 +141,15 @@ function findCoded(table: Table, tool: Tool, rows: TableRow[], entry: KeyEntry):
       !isInRange(Number(code), question),
   );
   if (codes.length === 0) return new Set();
-  const numberOf = ({ cells }: TableRow): string =>
-    plainDigits(cells[column])
+  const plainOf = remembering((cell) =>
+    plainDigits(cell)
       .trim()
-      .replace(/[.,]0+$/, "");
-  const coded = rows.filter((row) => codes.includes(numberOf(row)) && !isLeftEmpty(tool, entry, row));
+      .replace(/[.,]0+$/, ""),
+  );
+  const numberOf = ({ cells }: TableRow): string => plainOf(cells[column]);
+  const coded = rows.filter(
+    (row) => codes.includes(numberOf(row)) && !isLeftEmpty(tool, entry, row.cells[column]),
+  );
   if (coded.length === 0) return new Set();
   const doubtful = coded.find((row) => /^-[23]$/.test(numberOf(row)));
   if (doubtful && !question.points && rows.some((row) => numberOf(row) === "0")) {

@@ -6,7 +6,7 @@ import { cellError, headerName, quoted, type Table, type TableRow } from "../../
 import { conditionsOfEach, inferDesign } from "./infer-design.ts";
 import { findColumn } from "./read-fields.ts";
 
-/** For a table that is read as a stream: keeps its first row, and the first with a plan and with a design. */
+/** Keeps in the table only the rows that are read here: the first, and the first with a plan and with a design. */
 export function embeddedKeeper(table: Table): (row: TableRow) => void {
   const titles = table.header.map(headerName);
   let wanted = ["plan", "design"].map((name) => titles.indexOf(name)).filter((column) => column >= 0);

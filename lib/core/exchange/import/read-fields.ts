@@ -13,9 +13,6 @@ import {
 import { readBoolean } from "./read-boolean.ts";
 import { RANGE_WANTED, type Range, readRange } from "./read-range.ts";
 
-/** A response, and the cell that its answer came from. */
-export type Located = { response: ResponseRow; row: number; column: number };
-
 const RANGES: Partial<Record<keyof ResponseRow, [least: number, most: number]>> = {
   chance: [0, 1],
   responseMs: [0, 1e15],

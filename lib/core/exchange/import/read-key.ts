@@ -49,7 +49,8 @@ export type KeyEntry = {
 export type Key = { roles: Partial<Record<Role, number>>; factors: FactorColumn[]; entries: KeyEntry[] };
 
 /** Names the questions that are shown together: those of one condition, at the same levels. */
-export function blockOf({ condition, factors = {} }: KeyEntry["question"]): string {
+export function blockOf({ condition, factors }: KeyEntry["question"]): string {
+  if (!factors) return condition;
   return [condition, ...Object.entries(factors).map((level) => level.join(" "))].filter(Boolean).join(" / ");
 }
 

@@ -1,4 +1,5 @@
 import { UserError } from "#explainers/user-error.ts";
+import type { ResponseRow } from "../../analysis/response-row.ts";
 import { isTask } from "../../analysis/score-answers.ts";
 import { CONDITION } from "../../common/factors.ts";
 import { isText } from "../../questions/registry.ts";
@@ -7,9 +8,10 @@ import { type OpenTable, type Source, skipRows } from "../../tables/read-table.t
 import { cellError, FIRST_ROWS, fold, quoted, type Table, type TableRow } from "../../tables/table.ts";
 import { LONG_HEADER, unguardCell } from "../long-format.ts";
 import { type IdCell, refuseRoundedIds } from "./check-ids.ts";
+import { Located } from "./located.ts";
 import { embeddedKeeper } from "./read-embedded.ts";
 import { factorIn, factorReader } from "./read-factors.ts";
-import { fieldReader, findColumn, isMissing, type Located, refuseNewerFormat } from "./read-fields.ts";
+import { fieldReader, findColumn, isMissing, refuseNewerFormat } from "./read-fields.ts";
 
 const REQUIRED_HEADERS = LONG_HEADER.slice(0, 6);
 
@@ -29,7 +31,7 @@ export function longMarks(file: Source): string[] {
 }
 
 /** One response for each row. The table keeps only the rows that may carry a plan or a design. */
-export function readLong({ table, rows }: OpenTable): Located[] {
+export function readLong({ table, rows }: OpenTable): Located {
   let columns: number[];
   try {
     columns = findRequired(table);
@@ -41,8 +43,8 @@ export function readLong({ table, rows }: OpenTable): Located[] {
   const ids: IdCell[] = [];
   const counts = new Map<string, number>();
   const idIn = remembering((cell) => cell.trim());
-  const located: Located[] = [];
-  let read: ((row: TableRow) => Located) | undefined;
+  const located = new Located(table);
+  let read: ((row: TableRow) => ResponseRow) | undefined;
   // A row's fault waits for those of the whole file, which may explain it.
   let fault: unknown;
   for (const row of rows) {
@@ -56,7 +58,7 @@ export function readLong({ table, rows }: OpenTable): Located[] {
     if (fault) continue;
     try {
       read ??= rowReader(table, columns);
-      located.push(read(row));
+      located.add(read(row), row.number, columns[5]);
     } catch (error) {
       fault = error;
     }
@@ -77,7 +79,7 @@ function findRequired(table: Table): number[] {
   );
 }
 
-function rowReader(table: Table, columns: number[]): (row: TableRow) => Located {
+function rowReader(table: Table, columns: number[]): (row: TableRow) => ResponseRow {
   const format = findColumn(table, "format");
   const readFields = fieldReader(table, unguardCell);
   const readFactors = factorReader(table);
@@ -108,7 +110,7 @@ function rowReader(table: Table, columns: number[]): (row: TableRow) => Located 
     if (participant === "") throw cellError(table, row.number, columns[0], "the participant is missing.");
     if (measure === "" && (answer !== "" || !fields.status))
       throw cellError(table, row.number, columns[3], "the measure is missing.");
-    const response = {
+    return {
       participant,
       condition: conditionIn(row),
       item: itemIn(row),
@@ -117,33 +119,32 @@ function rowReader(table: Table, columns: number[]): (row: TableRow) => Located 
       answer: table.verbatim && isText(fields) ? written : answer,
       ...fields,
     };
-    return { response, row: row.number, column: columns[5] };
   };
 }
 
 /** Refuses a participant whose rows disagree on who they are, or a question that is scored in only some rows. */
-export function checkConsistency(table: Table, located: Located[]): void {
-  const people = new Map<string, Located>();
-  const questions = new Map<string, Located>();
-  for (const here of located) {
-    const { response } = here;
-    const person = people.get(response.participant) ?? here;
-    people.set(response.participant, person);
-    for (const field of ["status", "kind"] as const) {
-      if (person.response[field] === response[field]) continue;
-      throw cellError(
-        table,
-        here.row,
-        findColumn(table, field),
-        `row ${person.row} gives ${quoted(response.participant)} another ${field}.`,
-      );
+export function checkConsistency(located: Located): void {
+  const { table, responses } = located;
+  const people = new Map<string, number>();
+  const questions = new Map<string, number>();
+  const firstOf = (firsts: Map<string, number>, name: string, index: number): number => {
+    const first = firsts.get(name);
+    if (first === undefined) firsts.set(name, index);
+    return first ?? index;
+  };
+  responses.forEach((response, index) => {
+    const person = firstOf(people, response.participant, index);
+    const { status, kind } = responses[person];
+    const field = status !== response.status ? "status" : kind !== response.kind && "kind";
+    if (field) {
+      const problem = `row ${located.rowAt(person)} gives ${quoted(response.participant)} another ${field}.`;
+      throw cellError(table, located.rowAt(index), findColumn(table, field), problem);
     }
-    if (response.type || !isTask(response)) continue;
-    const question = questions.get(response.measure) ?? here;
-    questions.set(response.measure, question);
-    if ((question.response.expected === "") !== (response.expected === "")) {
-      const problem = `${quoted(response.measure)} has an expected answer in only one of this row and row ${question.row}.`;
-      throw cellError(table, here.row, findColumn(table, "expected"), problem);
+    if (response.type || !isTask(response)) return;
+    const question = firstOf(questions, response.measure, index);
+    if ((responses[question].expected === "") !== (response.expected === "")) {
+      const problem = `${quoted(response.measure)} has an expected answer in only one of this row and row ${located.rowAt(question)}.`;
+      throw cellError(table, located.rowAt(index), findColumn(table, "expected"), problem);
     }
-  }
+  });
 }

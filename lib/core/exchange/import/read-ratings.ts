@@ -1,8 +1,10 @@
 import { type ResponseRow, rangeOf } from "../../analysis/response-row.ts";
 import { isNumber } from "../../analysis/score-answers.ts";
-import { cellError, fold, listQuoted, listRows, quoted, type Table } from "../../tables/table.ts";
+import { remembering } from "../../tables/keep-cells.ts";
+import { fold, listQuoted, quoted } from "../../tables/table.ts";
+import type { Located } from "./located.ts";
+import { distinct, those } from "./long-lists.ts";
 import { plainDigits } from "./plain-digits.ts";
-import type { Located } from "./read-fields.ts";
 
 const LABELLED = [
   /^([+-]?\d+)(?: ?[-–—:=.)] ?| ?[([]| )\p{L}\D*$/u,
@@ -35,7 +37,8 @@ export function numberIn(cell: string, amongNumbers = false): string | null {
 
 /** Each of one question's answers as a number, or null. */
 export function numbersIn(cells: string[], isRating = false): (string | null)[] {
-  const certain = cells.map((cell) => numberIn(cell));
+  const certain = cells.map(remembering((cell) => numberIn(cell)));
+  if (!certain.includes(null)) return certain;
   if (!isRating && certain.every((number) => number === null)) return certain;
   const likely = cells.map((cell, index) => certain[index] ?? numberIn(cell, true));
   return isRating || !likely.includes(null) ? likely : certain;
@@ -51,24 +54,28 @@ export function isUnsure(text: string, { unsure }: Pick<ResponseRow, "unsure">):
 }
 
 /** Refuses a number such as "1,000", unless the question's other numbers show its mark to be decimal. */
-export function refuseThousands(table: Table, answers: Located[], fields: ("answer" | "expected")[]): void {
-  const texts = new Set(answers.flatMap(({ response }) => fields.map((field) => response[field])));
+export function refuseThousands(
+  located: Located,
+  answers: ResponseRow[],
+  fields: ("answer" | "expected")[],
+): void {
+  const texts = new Set<string>();
+  for (const response of answers) for (const field of fields) texts.add(response[field]);
   const numbers = [...texts].map((text) => ({ text, number: numberIn(text) ?? "" }));
   const certain = numbers.filter(({ number }) => !MAY_BE_THOUSANDS.test(number));
   const [commas, points] = [",", "."].map((mark) => certain.some(({ number }) => number.includes(mark)));
   // Semicolons part the cells where the comma is decimal, and there the point marks thousands.
-  const pointMayGroup = commas || (table.delimiter === ";" && !points && !answers[0]?.response.points);
+  const pointMayGroup = commas || (located.table.delimiter === ";" && !points && !answers[0]?.points);
   const doubtful = numbers.find(
     ({ number }) =>
       MAY_BE_THOUSANDS.test(number) && (number.includes(",") ? !commas || points : pointMayGroup),
   )?.text;
-  const found = answers.find(({ response }) => fields.some((field) => response[field] === doubtful));
+  if (doubtful === undefined) return;
+  const found = answers.find((response) => fields.some((field) => response[field] === doubtful));
   if (!found) return;
-  const { answer, expected } = found.response;
-  throw cellError(
-    table,
-    found.row,
-    found.column,
+  const { answer, expected } = found;
+  throw located.errorAt(
+    found,
     `${answer === doubtful ? quoted(answer) : `the expected answer ${quoted(expected)}`} may have a decimal mark or a thousands mark. Write it with no thousands mark, or with a fourth decimal.`,
   );
 }
@@ -77,62 +84,69 @@ export function refuseThousands(table: Table, answers: Located[], fields: ("answ
  * Rewrites one unscored question's answers as plain numbers, if its type or most of its answers say that they are.
  * Gives those that it rewrote.
  */
-export function readRatings(table: Table, all: Located[]): Located[] {
-  const { measure, type, points } = all[0].response;
-  const unsure = all.filter(({ response }) => isUnsure(response.answer, response));
-  const answers =
-    unsure.length > 0 ? all.filter(({ response }) => !isUnsure(response.answer, response)) : all;
+export function readRatings(located: Located, all: ResponseRow[]): ResponseRow[] {
+  const { measure, type, points } = all[0];
+  const unsureUnder = remembering((unsure) => remembering((answer) => isUnsure(answer, { unsure })));
+  const hasNoIdea = ({ answer, unsure }: ResponseRow): boolean =>
+    unsure !== undefined && unsureUnder(unsure)(answer);
+  const unsure = all.filter(hasNoIdea);
+  const answers = those(all, (response) => !hasNoIdea(response));
   const numbers = numbersIn(
-    answers.map(({ response }) => response.answer),
+    answers.map((response) => response.answer),
     Boolean(type || points),
   );
   if (!type && answers.length > 0 && !areMostlyNumbers(numbers)) {
-    noteFreeText(table, all);
+    noteFreeText(located, all);
     return [];
   }
 
   if (unsure.length > 0) {
-    table.notes.push(
-      `In ${quoted(measure)}, ${quoted(unsure[0].response.answer)} is no rating, and was left out: ${listRows(unsure.map(({ row }) => row))}.`,
+    located.table.notes.push(
+      `In ${quoted(measure)}, ${quoted(unsure[0].answer)} is no rating, and was left out: ${located.listRows(unsure)}.`,
     );
   }
-  for (const { response } of unsure) response.answer = "";
-  refuseThousands(table, answers, ["answer"]);
-  warnOfBands(table, answers);
-  answers.forEach(({ response, row, column }, index) => {
+  for (const response of unsure) response.answer = "";
+  refuseThousands(located, answers, ["answer"]);
+  warnOfBands(located, answers);
+  const plainOf = remembering((number) => {
+    const value = String(Number(number.replace(",", ".")));
+    return isNumber(value) ? value : null;
+  });
+  answers.forEach((response, index) => {
     const number = numbers[index];
     const refuse = (problem: string): Error =>
-      cellError(table, row, column, `${quoted(response.answer)} ${problem}`);
+      located.errorAt(response, `${quoted(response.answer)} ${problem}`);
     if (number === null) {
       throw refuse(
         `is not a number, as most answers to ${quoted(measure)} are. If it means “no idea”, name it under “unsure”. If the question is scored, give its right answer. Otherwise mend the cell, or give the question the type “text”.`,
       );
     }
-    const value = String(Number(number.replace(",", ".")));
-    if (!isNumber(value)) throw refuse("is too large or too small to be an answer.");
+    const value = plainOf(number);
+    if (value === null) throw refuse("is too large or too small to be an answer.");
     response.answer = value;
   });
   return answers;
 }
 
-function warnOfBands(table: Table, answers: Located[]): void {
-  const bands = answers.filter(({ response: { answer } }) => !isNumber(answer) && BAND.test(fold(answer)));
+function warnOfBands(located: Located, answers: ResponseRow[]): void {
+  const isBand = remembering((answer) => !isNumber(answer) && BAND.test(fold(answer)));
+  const bands = answers.filter(({ answer }) => isBand(answer));
   if (bands.length === 0) return;
-  table.warnings.push(
-    `In ${quoted(bands[0].response.measure)}, ${listQuoted(bands.map(({ response }) => response.answer))} counted as the bare number, so the mean may be off: ${listRows(bands.map(({ row }) => row))}. To rank such bands, list them under “labels” in a key.`,
+  located.table.warnings.push(
+    `In ${quoted(bands[0].measure)}, ${listQuoted(bands.map((response) => response.answer))} counted as the bare number, so the mean may be off: ${located.listRows(bands)}. To rank such bands, list them under “labels” in a key.`,
   );
 }
 
-function noteFreeText(table: Table, answers: Located[]): void {
-  const few = new Set(answers.map(({ response }) => response.answer)).size * 2 <= answers.length;
-  const digits = answers.filter(({ response }) => /^\W?\d/.test(response.answer)).map(({ row }) => row);
-  if (!few && digits.length === 0 && !answers[0].response.points) return;
-  const aside = digits.length > 0 ? `, also in ${listRows(digits)}` : "";
+function noteFreeText(located: Located, answers: ResponseRow[]): void {
+  const few = distinct(answers, ({ answer }) => answer).size * 2 <= answers.length;
+  const digits = answers.filter((response) => /^\W?\d/.test(response.answer));
+  if (!few && digits.length === 0 && !answers[0].points) return;
+  const aside = digits.length > 0 ? `, also in ${located.listRows(digits)}` : "";
   const asChoice = few
     ? " If its answers are options, put “choice” in a column “type” to have them counted and tested."
     : "";
-  table.notes.push(
-    `${quoted(answers[0].response.measure)} was read as free text${aside}. If it is a rating, give plain numbers, or its “labels” in a key. If it is scored, give its right answer.${asChoice}`,
+  located.table.notes.push(
+    `${quoted(answers[0].measure)} was read as free text${aside}. If it is a rating, give plain numbers, or its “labels” in a key. If it is scored, give its right answer.${asChoice}`,
   );
 }
 

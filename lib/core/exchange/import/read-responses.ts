@@ -5,13 +5,13 @@ import type { AnalysisPlan } from "../../study/file/analysis-plan.ts";
 import { openTable, readTable, type Source } from "../../tables/read-table.ts";
 import type { SetAside, Table } from "../../tables/table.ts";
 import { LONG_HEADER } from "../long-format.ts";
-import { checkBoxes, checkColumns, checkRightAnswers } from "./check-answers.ts";
+import { checkBoxes, checkColumns, checkRightAnswers, groupByColumn } from "./check-answers.ts";
 import { checkDirections } from "./check-directions.ts";
 import { cleanResponses, dropRepeatedAnswers } from "./clean-responses.ts";
 import { describeDesign, type ImportReport } from "./import-report.ts";
 import { inferDesign } from "./infer-design.ts";
-import { readEmbeddedDesign, readEmbeddedPlan } from "./read-embedded.ts";
-import type { Located } from "./read-fields.ts";
+import type { Located } from "./located.ts";
+import { embeddedKeeper, readEmbeddedDesign, readEmbeddedPlan } from "./read-embedded.ts";
 import { type KeyRow, namedHeaders, readKey, readKeyTable } from "./read-key.ts";
 import { checkConsistency, longMarks, readLong } from "./read-long.ts";
 import { readRanges } from "./read-range.ts";
@@ -34,13 +34,13 @@ type Read = {
   table: Table;
   layout: ImportReport["layout"];
   rowsRead: number;
-  located: Located[];
+  located: Located;
   setAside: SetAside[];
   /** To be run once the answers have one spelling. */
   check(): void;
 };
 
-export function readResponses({ file, key, sheet, ranges = [], keepDuplicates = false }: ReadOptions): {
+export function readResponses(options: ReadOptions): {
   rows: ResponseRow[];
   /** The one that the platform's own export carries, or else inferred from the rows. */
   design: StudyDesign;
@@ -48,22 +48,8 @@ export function readResponses({ file, key, sheet, ranges = [], keepDuplicates = 
   plan?: AnalysisPlan;
   report: ImportReport;
 } {
-  const stated = readRanges(ranges);
-  const { table, layout, rowsRead, located, setAside, check } =
-    key === undefined ? long(file, sheet) : wide(file, sheet, key, keepDuplicates);
-  if (rowsRead === 0 && !table.verbatim) throw new UserError("The file has a header but no responses.");
-  cleanResponses(table, located, stated);
-  check();
-  if (!table.verbatim)
-    separateItems(
-      table,
-      located.map(({ response }) => response),
-    );
-  const unique =
-    keepDuplicates || table.verbatim ? { kept: located, setAside: [] } : dropRepeatedAnswers(table, located);
-  const all = setAside.concat(unique.setAside).sort((a, b) => a.row - b.row);
+  const { table, layout, rowsRead, rows, setAside } = readRows(options);
   const plan = readEmbeddedPlan(table);
-  const rows = unique.kept.map(({ response }) => response);
   const carried = readEmbeddedDesign(table, rows, plan);
   const design = carried ?? inferDesign({ rows, plan });
   const { notes, warnings } = table;
@@ -74,8 +60,8 @@ export function readResponses({ file, key, sheet, ranges = [], keepDuplicates = 
     report: {
       layout,
       rowsRead,
-      rowsKept: rowsRead - all.length,
-      setAside: all,
+      rowsKept: rowsRead - setAside.length,
+      setAside,
       notes: [...warnings, ...notes],
       warnings,
       design: { inferred: !carried, description: describeDesign(design, !carried) },
@@ -83,15 +69,40 @@ export function readResponses({ file, key, sheet, ranges = [], keepDuplicates = 
   };
 }
 
+/** Apart from the design, so that the file's cells can be let go before that is worked out. */
+function readRows({
+  file,
+  key,
+  sheet,
+  ranges = [],
+  keepDuplicates = false,
+}: ReadOptions): Omit<Read, "located" | "check"> & { rows: ResponseRow[] } {
+  const stated = readRanges(ranges);
+  const { table, layout, rowsRead, located, setAside, check } =
+    key === undefined ? long(file, sheet) : wide(file, sheet, key, keepDuplicates);
+  if (rowsRead === 0 && !table.verbatim) throw new UserError("The file has a header but no responses.");
+  cleanResponses(located, stated);
+  check();
+  if (!table.verbatim) separateItems(table, located.responses);
+  const unique =
+    keepDuplicates || table.verbatim
+      ? { kept: located.responses, setAside: [] }
+      : dropRepeatedAnswers(located);
+  const all = setAside.concat(unique.setAside).sort((a, b) => a.row - b.row);
+  const slim: Table = { ...table, rows: [] };
+  table.rows.forEach(embeddedKeeper(slim));
+  return { table: slim, layout, rowsRead, rows: unique.kept, setAside: all };
+}
+
 function long(file: Source, sheet: string | undefined): Read {
   const { table, rows } = openTable(file, { knownHeaders: longMarks(file), sheet, ownHeader: LONG_HEADER });
   const located = readLong({ table, rows });
   const check = (): void => {
-    checkConsistency(table, located);
+    checkConsistency(located);
     // The study's own check has seen that its right answers are among the options.
-    if (!table.verbatim) checkRightAnswers(table, located);
+    if (!table.verbatim) checkRightAnswers(located);
   };
-  return { table, layout: "long", rowsRead: located.length, located, setAside: [], check };
+  return { table, layout: "long", rowsRead: located.responses.length, located, setAside: [], check };
 }
 
 function wide(
@@ -108,9 +119,10 @@ function wide(
   table.warnings.push(...keyTable.warnings);
   const { located, setAside, finished } = readWide({ table, tool, key, keepDuplicates });
   const check = (): void => {
-    checkColumns(table, key.entries, located);
-    checkBoxes(table, tool, key.entries, located, finished);
-    checkDirections(table, located);
+    const byColumn = groupByColumn(located);
+    checkColumns(located, key.entries, byColumn);
+    checkBoxes(located, tool, key.entries, byColumn, finished);
+    checkDirections(located);
   };
   return { table, layout: tool.name, rowsRead: tool.rows.length, located, setAside, check };
 }

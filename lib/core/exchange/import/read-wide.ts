@@ -1,7 +1,8 @@
 import { UserError } from "#explainers/user-error.ts";
-import { placeholderRow } from "../../analysis/response-row.ts";
-import { levelIn } from "../../common/factors.ts";
+import { placeholderRow, type ResponseRow } from "../../analysis/response-row.ts";
+import { type Levels, levelIn } from "../../common/factors.ts";
 import { checkAnswerCount } from "../../tables/file-limit.ts";
+import { remembering } from "../../tables/keep-cells.ts";
 import {
   cellError,
   FIRST_ROWS,
@@ -17,9 +18,10 @@ import {
 import { warnOfDropouts } from "./check-dropouts.ts";
 import { findResubmissions } from "./find-resubmissions.ts";
 import { identifyParticipants } from "./identify-participants.ts";
+import { Located } from "./located.ts";
 import { readAnswers } from "./read-answers.ts";
 import { factorReader } from "./read-factors.ts";
-import { isMissing, type Located, requiredCell } from "./read-fields.ts";
+import { isMissing, requiredCell } from "./read-fields.ts";
 import type { Key } from "./read-key.ts";
 import { numberIn } from "./read-ratings.ts";
 import { readTimestamp } from "./read-timestamp.ts";
@@ -29,7 +31,7 @@ type Options = { table: Table; tool: Tool; key: Key; keepDuplicates: boolean };
 
 /** Only the columns that the key names are kept. Each row is either set aside or gives at least one response. */
 export function readWide({ table, tool, key, keepDuplicates }: Options): {
-  located: Located[];
+  located: Located;
   setAside: SetAside[];
   /** The finished responses, also those with no answer. */
   finished: TableRow[];
@@ -78,21 +80,45 @@ export function readWide({ table, tool, key, keepDuplicates }: Options): {
     );
   }
 
-  const located = [...people.ids].flatMap(([row, id]): Located[] => {
+  const located = new Located(table);
+  const cellOf = remembering((group) => remembering((own) => [group, own].filter(Boolean).join(" / ")));
+  const withLevels = levelJoiner();
+  for (const [row, id] of people.ids) {
     const standing = standings.get(row);
-    if (!isFinished(row))
-      return [{ response: placeholderRow({ participant: id, ...standing }), row: row.number, column: 0 }];
-    const group = condition === undefined ? "" : requiredCell(table, row, condition, "condition");
+    if (!isFinished(row)) {
+      located.add(placeholderRow({ participant: id, ...standing }), row.number, 0);
+      continue;
+    }
+    const cellWith = cellOf(condition === undefined ? "" : requiredCell(table, row, condition, "condition"));
     const levels = levelsOf(row);
-    return questionsOf(row).map(({ question, column, answerIn }) => {
-      const cell = [group, question.condition].filter(Boolean).join(" / ");
-      const response = { participant: id, ...question, condition: cell, answer: answerIn(row) };
-      if (levels) response.factors = question.factors ? { ...levels, ...question.factors } : levels;
+    for (const { question, more, column, answerIn } of questionsOf(row)) {
+      // Fields that a literal names take less room than those that are spread into it.
+      const response: ResponseRow = {
+        participant: id,
+        condition: cellWith(question.condition),
+        item: question.item,
+        measure: question.measure,
+        expected: question.expected,
+        ...more,
+        answer: answerIn(row),
+      };
+      if (levels) response.factors = question.factors ? withLevels(levels, question.factors) : levels;
       if (standing?.kind) response.kind = standing.kind;
-      return { response, row: row.number, column };
-    });
-  });
+      located.add(response, row.number, column);
+    }
+  }
   return { located, finished, setAside: [...reasons].map(([row, reason]) => ({ row, reason })) };
+}
+
+/** A participant's levels and a question's, as one object for all the answers that have both. */
+function levelJoiner(): (own: Levels, asked: Levels) => Levels {
+  const known = new Map<Levels, Map<Levels, Levels>>();
+  return (own, asked) => {
+    const withOwn = known.get(own) ?? new Map<Levels, Levels>();
+    const both = withOwn.get(asked) ?? { ...own, ...asked };
+    known.set(own, withOwn.set(asked, both));
+    return both;
+  };
 }
 
 /** Forms has no bookkeeping but the time. Elsewhere, a column outside the key may be a counter or a duration. */

@@ -2,9 +2,11 @@ import { UserError } from "#explainers/user-error.ts";
 import { type ResponseRow, rangeOf } from "../../analysis/response-row.ts";
 import { groupBy } from "../../common/group-by.ts";
 import { isRating, measuredAs } from "../../questions/registry.ts";
-import { cellError, fold, listQuoted, quoted, type Table } from "../../tables/table.ts";
+import { fold, listQuoted, quoted } from "../../tables/table.ts";
 import { warnOfCodes } from "./check-codes.ts";
-import { isMissing, type Located } from "./read-fields.ts";
+import type { Located } from "./located.ts";
+import { distinct } from "./long-lists.ts";
+import { isMissing } from "./read-fields.ts";
 import type { Range } from "./read-range.ts";
 import { areMostlyNumbers, isInRange, numbersIn } from "./read-ratings.ts";
 
@@ -40,48 +42,54 @@ export function applyRanges(responses: ResponseRow[], ranges: Map<string, Range>
 }
 
 /** `ratings` are the answers of each measure that holds numbers. A range is checked or asked for, and never guessed. */
-export function checkRanges(table: Table, ratings: Located[][]): void {
+export function checkRanges(located: Located, ratings: ResponseRow[][]): void {
   const unstated: string[] = [];
   for (const answers of ratings) {
-    const { measure } = answers[0].response;
-    const measured = measuredAs(answers[0].response);
-    const stated = answers.find(({ response }) => response.points)?.response;
+    const { measure } = answers[0];
+    const measured = measuredAs(answers[0]);
+    const stated = answers.find((response) => response.points);
     if (!stated) {
-      warnOfCodes(table, answers);
-      if (measured !== "number" && answers.every(({ response }) => /^-?(\d|10)$/.test(response.answer)))
+      warnOfCodes(located, answers);
+      if (measured !== "number" && answers.every((response) => /^-?(\d|10)$/.test(response.answer)))
         unstated.push(measure);
       continue;
     }
-    for (const { response, row, column } of answers) {
+    for (const response of answers) {
       if (!response.points) Object.assign(response, { points: stated.points, lowest: stated.lowest });
       if (
         isInRange(Number(response.answer), response) ||
         (measured === "confidence" && response.lowest === undefined)
       )
         continue;
-      throw cellError(
-        table,
-        row,
-        column,
+      throw located.errorAt(
+        response,
         `${quoted(response.answer)} is outside the scale from ${spell(response)}. Give ${quoted(measure)} its true range, such as “0 to 10”, or name a code for no answer under “unsure”.`,
       );
     }
   }
   if (unstated.length > 0) {
-    table.notes.push(
+    located.table.notes.push(
       `No range is stated for ${listQuoted(unstated)}, so no midpoint is drawn. Give each rating its range, such as “1 to 7”: on the upload page, in a column “points”, or with --range.`,
     );
   }
-  warnOfMixedRanges(table, ratings.flat());
+  warnOfMixedRanges(located, ratings);
 }
 
-function warnOfMixedRanges(table: Table, answers: Located[]): void {
-  const stated = answers.filter(({ response }) => response.points);
+function warnOfMixedRanges(located: Located, ratings: ResponseRow[][]): void {
+  // One answer stands for its like neighbours.
+  const stated = ratings.flatMap((answers) =>
+    answers.filter(({ points, lowest, scale }, index) => {
+      const last = answers[Math.max(0, index - 1)];
+      return (
+        points && !(index > 0 && last.points === points && last.lowest === lowest && last.scale === scale)
+      );
+    }),
+  );
   for (const field of ["measure", "scale"] as const) {
-    for (const [name, own] of groupBy(stated, ({ response }) => response[field] ?? "")) {
-      const ranges = new Set(own.map(({ response }) => spell(response)));
+    for (const [name, own] of groupBy(stated, (response) => response[field] ?? "")) {
+      const ranges = distinct(own, spell);
       if (name !== "" && ranges.size > 1)
-        table.warnings.push(
+        located.table.warnings.push(
           `The ${field} ${quoted(name)} averages ratings with different ranges: ${listQuoted(ranges)}.`,
         );
     }

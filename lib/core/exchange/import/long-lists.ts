@@ -1,0 +1,26 @@
+// For lists of millions, where each copy counts.
+
+/** Like `filter`, but with no copy where all are kept. */
+export function those<T>(all: T[], isKept: (each: T) => unknown): T[] {
+  return all.every(isKept) ? all : all.filter(isKept);
+}
+
+/** Like `groupBy`, but leaves out those with no key. */
+export function groupSome<T, Key>(all: Iterable<T>, keyOf: (each: T) => Key | undefined): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const each of all) {
+    const key = keyOf(each);
+    if (key === undefined) continue;
+    const group = groups.get(key);
+    if (group) group.push(each);
+    else groups.set(key, [each]);
+  }
+  return groups;
+}
+
+/** In the order in which they first come. */
+export function distinct<T, Value>(all: readonly T[], read: (each: T) => Value): Set<Value> {
+  const values = new Set<Value>();
+  for (const each of all) values.add(read(each));
+  return values;
+}
