@@ -4,6 +4,7 @@ import {
   type Count,
   expectIndex,
   expectList,
+  expectLongList,
   expectName,
   expectNames,
   expectNumber,
@@ -13,6 +14,7 @@ import {
   expectSumOfOne,
   wrongValue,
 } from "./expect.ts";
+import { isList } from "./long-list.ts";
 import type { Model } from "./model.ts";
 import { ADDED_FIELDS, readAdditions } from "./read-additions.ts";
 
@@ -58,22 +60,25 @@ function readFlag(value: unknown, place: string): boolean {
 }
 
 function readChoice(value: unknown, place: string, actions: Count): number | number[] {
-  return Array.isArray(value)
+  return isList(value)
     ? expectList(value, place, actions, expectProbability)
     : expectIndex(value, place, actions);
 }
 
 function checkPlay({ actions, terminal, transitions, policy }: Model): void {
-  for (const [state, choice] of policy.entries()) {
+  for (let state = 0; state < terminal.length; state++) {
     if (terminal[state]) continue;
-    if (transitions[state].every((outcomes) => outcomes.length === 0)) {
+    const choice = policy.at(state);
+    if (transitions.at(state).every((outcomes) => outcomes.length === 0)) {
       throw new UserError(`transitions[${state}] has no legal action, but terminal[${state}] is false.`);
     }
     if (typeof choice !== "number") expectSumOfOne(choice, `policy[${state}]`);
-    const illegal = transitions[state].findIndex(
-      (outcomes, action) =>
-        outcomes.length === 0 && (typeof choice === "number" ? choice === action : choice[action] > 0),
-    );
+    const illegal = transitions
+      .at(state)
+      .findIndex(
+        (outcomes, action) =>
+          outcomes.length === 0 && (typeof choice === "number" ? choice === action : choice[action] > 0),
+      );
     if (illegal >= 0) {
       throw new UserError(
         `policy[${state}] takes the action "${actions[illegal]}", which is illegal there: transitions[${state}][${illegal}] is empty.`,
@@ -93,7 +98,7 @@ export function checkModel(json: unknown): Model {
   if (actions.length === 0) throw new UserError("actions is empty, but must name at least one action.");
   const features = expectNames(file.features, "features");
   const perFeature: Count = { size: features.length, of: "feature" };
-  const states = expectList(file.states, "states", undefined, (row, place) =>
+  const states = expectLongList(file.states, "states", undefined, (row, place) =>
     expectList(row, place, perFeature, readFeatureValue),
   );
   if (states.length === 0) throw new UserError("states is empty, but must hold at least one state.");
@@ -101,20 +106,20 @@ export function checkModel(json: unknown): Model {
   const perState: Count = { size: states.length, of: "state" };
   const perAction: Count = { size: actions.length, of: "action" };
   const terminal = expectList(file.terminal, "terminal", perState, readFlag);
-  const transitions = expectList(file.transitions, "transitions", perState, (row, place, state) =>
-    terminal[state] && Array.isArray(row) && row.length === 0
+  const transitions = expectLongList(file.transitions, "transitions", perState, (row, place, state) =>
+    terminal[state] && isList(row) && row.length === 0
       ? []
       : expectList(row, place, perAction, (outcomes, actionPlace) =>
           expectOutcomes(outcomes, actionPlace, perState, "nextState"),
         ),
   );
-  const policy = expectList(file.policy, "policy", perState, (choice, place, state) =>
+  const policy = expectLongList(file.policy, "policy", perState, (choice, place, state) =>
     terminal[state] && choice === null ? 0 : readChoice(choice, place, perAction),
   );
   const predicates = Object.entries(expectObject(file.predicates ?? {}, "predicates")).map(
     ([predicate, members]) => [
       predicate,
-      expectList(members, `predicates.${predicate}`, undefined, (state, place) =>
+      expectLongList(members, `predicates.${predicate}`, undefined, (state, place) =>
         expectIndex(state, place, perState),
       ),
     ],
@@ -132,13 +137,13 @@ export function checkModel(json: unknown): Model {
   checkPlay(model);
   if (hasAdditions) Object.assign(model, readAdditions(file, model));
   if (file.q === undefined || file.q === null) return model;
-  const q = expectList(file.q, "q", perState, (row, place, state) =>
+  const q = expectLongList(file.q, "q", perState, (row, place, state) =>
     expectList(
       terminal[state] ? (row ?? actions.map(() => 0)) : row,
       place,
       perAction,
       (value, valuePlace, action) => {
-        const isIllegal = !terminal[state] && transitions[state][action].length === 0;
+        const isIllegal = !terminal[state] && transitions.at(state)[action].length === 0;
         const number = expectNumber(terminal[state] || isIllegal ? (value ?? 0) : value, valuePlace);
         return isIllegal ? -Infinity : number;
       },

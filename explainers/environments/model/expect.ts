@@ -1,4 +1,5 @@
 import { UserError } from "../../user-error.ts";
+import { isList, type List, LongList } from "./long-list.ts";
 import type { Transition } from "./model.ts";
 
 /** A counted thing in a model, such as its 104 states. */
@@ -6,7 +7,7 @@ export type Count = { size: number; of: "state" | "action" | "feature" | "transi
 
 function show(value: unknown): string {
   if (value === undefined) return "missing";
-  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (isList(value)) return `a list of ${value.length}`;
   if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
@@ -16,9 +17,15 @@ export function wrongValue(value: unknown, place: string, wanted: string): UserE
 }
 
 export function expectObject(value: unknown, place: string): Record<string, unknown> {
-  if (typeof value === "object" && value !== null && !Array.isArray(value))
-    return value as Record<string, unknown>;
+  if (typeof value === "object" && value !== null && !isList(value)) return value as Record<string, unknown>;
   throw wrongValue(value, place, "an object");
+}
+
+type ReadEntry<T> = (entry: unknown, place: string, index: number) => T;
+
+function expectLength(value: unknown, place: string, count: Count | undefined): unknown[] | LongList {
+  if (isList(value) && (!count || value.length === count.size)) return value;
+  throw wrongValue(value, place, count ? `a list of ${count.size}, one for each ${count.of}` : "a list");
 }
 
 /** Reads each entry of a list, which must have one entry for each of `count`, if that is given. */
@@ -26,12 +33,22 @@ export function expectList<T>(
   value: unknown,
   place: string,
   count: Count | undefined,
-  read: (entry: unknown, place: string, index: number) => T,
+  read: ReadEntry<T>,
 ): T[] {
-  if (!Array.isArray(value) || (count && value.length !== count.size)) {
-    throw wrongValue(value, place, count ? `a list of ${count.size}, one for each ${count.of}` : "a list");
-  }
-  return value.map((entry, index) => read(entry, `${place}[${index}]`, index));
+  return expectLength(value, place, count).map((entry, index) => read(entry, `${place}[${index}]`, index));
+}
+
+/** As `expectList`, but a long list is not kept: `read` is called again for an entry that is wanted. */
+export function expectLongList<T>(
+  value: unknown,
+  place: string,
+  count: Count | undefined,
+  read: ReadEntry<T>,
+): List<T> {
+  const list = expectLength(value, place, count);
+  if (list instanceof LongList)
+    return list.mapLazily((entry, index) => read(entry, `${place}[${index}]`, index));
+  return expectList(list, place, count, read) as List<T>;
 }
 
 /** Names that look alike are alike, however they were padded or their accents composed. */
@@ -88,9 +105,10 @@ export function expectSumOfOne(probabilities: readonly number[], place: string):
 /** A distribution over states, or an empty list. `role` is what a message calls each state. */
 export function expectOutcomes(value: unknown, place: string, states: Count, role: string): Transition[] {
   const outcomes = expectList(value, place, undefined, (pair, pairPlace): Transition => {
-    if (!Array.isArray(pair) || pair.length !== 2)
+    if (!isList(pair) || pair.length !== 2)
       throw wrongValue(pair, pairPlace, `a pair [${role}, probability]`);
-    return [expectIndex(pair[0], `${pairPlace}[0]`, states), expectProbability(pair[1], `${pairPlace}[1]`)];
+    const [state, probability] = Array.isArray(pair) ? pair : pair.map((entry) => entry);
+    return [expectIndex(state, `${pairPlace}[0]`, states), expectProbability(probability, `${pairPlace}[1]`)];
   });
   const probabilities = outcomes.map(([, probability]) => probability);
   if (outcomes.length > 0) expectSumOfOne(probabilities, place);

@@ -2,6 +2,7 @@ import { UserError } from "../../user-error.ts";
 import {
   type Count,
   expectList,
+  expectLongList,
   expectNames,
   expectNumber,
   expectObject,
@@ -9,6 +10,7 @@ import {
   expectWholeNumber,
   wrongValue,
 } from "./expect.ts";
+import type { List } from "./long-list.ts";
 import type { Additions, Model, RewardParts, Transition } from "./model.ts";
 import { readFrames } from "./read-frames.ts";
 
@@ -25,13 +27,13 @@ function readTable<T>(
   place: string,
   model: Model,
   read: (entry: unknown, place: string, outcomes: readonly Transition[]) => T,
-): T[][] {
+): List<T[]> {
   const perAction: Count = { size: model.actions.length, of: "action" };
-  return expectList(value, place, statesOf(model), (row, rowPlace, state) =>
+  return expectLongList(value, place, statesOf(model), (row, rowPlace, state) =>
     model.terminal[state]
       ? []
       : expectList(row, rowPlace, perAction, (entry, entryPlace, action) =>
-          read(entry, entryPlace, model.transitions[state][action]),
+          read(entry, entryPlace, model.transitions.at(state)[action]),
         ),
   );
 }
@@ -44,7 +46,7 @@ function readStarts(value: unknown, model: Model): Transition[] {
   return starts.filter(([, probability]) => probability > 0);
 }
 
-function readRewards(value: unknown, model: Model): number[][][] {
+function readRewards(value: unknown, model: Model): List<number[][]> {
   return readTable(value, "rewards", model, (entry, place, outcomes) =>
     expectList(entry ?? [], place, { size: outcomes.length, of: "transition" }, expectNumber),
   );

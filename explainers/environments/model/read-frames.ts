@@ -1,6 +1,6 @@
 import { crc32, inflateSync } from "node:zlib";
 import { UserError } from "../../user-error.ts";
-import { type Count, expectList, expectObject, expectWholeNumber, wrongValue } from "./expect.ts";
+import { type Count, expectLongList, expectObject, expectWholeNumber, wrongValue } from "./expect.ts";
 import type { Frames } from "./model.ts";
 
 const MOST_SIDE = 2048;
@@ -73,7 +73,7 @@ export function readFrames(value: unknown, perState: Count): Frames {
       "too-large",
     );
   }
-  const png = expectList(frames.png, "frames.png", perState, (entry, place) =>
+  const png = expectLongList(frames.png, "frames.png", perState, (entry, place) =>
     readPng(entry, place, { width, height }),
   );
   return { width, height, png };

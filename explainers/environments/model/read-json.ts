@@ -1,11 +1,21 @@
+import { isUtf8 } from "node:buffer";
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { UserError } from "../../user-error.ts";
+import { findDeepNesting, type Splitting, splitJson } from "./split-json.ts";
 
 const MOST_NESTING = 64;
+const BYTE_ORDER_MARK = Buffer.from("\ufeff");
+const WHOLE: Splitting = { longest: Infinity, piece: Infinity, kept: 0 };
 const ZIP_SIGNATURE = "PK\x03\x04";
 
 /** A kind of JSON file. `check` throws a `UserError` that names the place of a fault. */
-export type JsonKind<T> = { name: string; mostBytes: number; check(json: unknown): T };
+export type JsonKind<T> = {
+  name: string;
+  mostBytes: number;
+  /** Given if `check` can read a `LongList`. */
+  splitting?: Splitting;
+  check(json: unknown): T;
+};
 
 export function refuseIfTooLarge(
   bytes: number,
@@ -14,23 +24,6 @@ export function refuseIfTooLarge(
 ): void {
   if (bytes <= mostBytes) return;
   throw new UserError(`${fileName} is over the limit of ${mostBytes / 1e6} MB for a ${name}.`, "too-large");
-}
-
-/** `JSON.parse` would build all of a deeply nested file, at tens of bytes of memory for each bracket. */
-function refuseDeepNesting(text: string): void {
-  let depth = 0;
-  let line = 1;
-  let isInString = false;
-  for (let index = 0; index < text.length; index++) {
-    const mark = text[index];
-    if (mark === "\n") line++;
-    else if (mark === '"') isInString = !isInString;
-    else if (isInString) index += Number(mark === "\\");
-    else if (mark === "]" || mark === "}") depth--;
-    else if ((mark === "[" || mark === "{") && ++depth > MOST_NESTING) {
-      throw new UserError(`Line ${line} is nested deeper than the limit of ${MOST_NESTING}.`, "too-large");
-    }
-  }
 }
 
 /** `JSON.parse` is far faster, but does not always say where the text goes wrong. */
@@ -54,22 +47,23 @@ function throwSyntaxError(text: string): never {
   throw new UserError("The file is not valid JSON.");
 }
 
-function decode(bytes: Uint8Array): string {
-  if (String.fromCharCode(...bytes.subarray(0, 4)) === ZIP_SIGNATURE)
+function expectText(file: Uint8Array): Buffer {
+  const bytes = Buffer.from(file.buffer, file.byteOffset, file.byteLength);
+  if (bytes.toString("latin1", 0, 4) === ZIP_SIGNATURE)
     throw new UserError("It is a zip, not JSON. If xrl_study.record wrote it, give it as a recording.");
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new UserError("The file is not UTF-8 text. Save it as JSON in UTF-8.");
-  }
+  if (!isUtf8(bytes)) throw new UserError("The file is not UTF-8 text. Save it as JSON in UTF-8.");
+  return BYTE_ORDER_MARK.equals(bytes.subarray(0, 3)) ? bytes.subarray(3) : bytes;
 }
 
-function parseJson(text: string): unknown {
-  refuseDeepNesting(text);
+function parseJson(bytes: Buffer, splitting = WHOLE): unknown {
+  const line = findDeepNesting(bytes, MOST_NESTING);
+  if (line)
+    throw new UserError(`Line ${line} is nested deeper than the limit of ${MOST_NESTING}.`, "too-large");
   try {
-    return JSON.parse(text);
-  } catch {
-    return throwSyntaxError(text);
+    return splitJson(bytes, splitting);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    return throwSyntaxError(bytes.toString());
   }
 }
 
@@ -77,7 +71,7 @@ function parseJson(text: string): unknown {
 export function parseJsonFile<T>(bytes: Uint8Array, fileName: string, kind: JsonKind<T>): T {
   refuseIfTooLarge(bytes.length, fileName, kind);
   try {
-    return kind.check(parseJson(decode(bytes)));
+    return kind.check(parseJson(expectText(bytes), kind.splitting));
   } catch (error) {
     throw error instanceof UserError ? new UserError(`${fileName}: ${error.message}`, error.code) : error;
   }

@@ -7,10 +7,11 @@ export const MAX_MODEL_BYTES = 200_000_000;
 export const MODEL_FILE: JsonKind<Model> = {
   name: "model file",
   mostBytes: MAX_MODEL_BYTES,
+  splitting: { longest: 2_000_000, piece: 1000, kept: 16_000_000 },
   check: checkModel,
 };
 
-/** `fileName` starts every message. */
+/** `fileName` starts every message. A large model goes on reading from `bytes`. */
 export function parseModel(bytes: Uint8Array, fileName: string): Model {
   return parseJsonFile(bytes, fileName, MODEL_FILE);
 }
