@@ -2,6 +2,7 @@ import type { Agent } from "./core/game.ts";
 import type { Explanation, Method, Subject } from "./core/method.ts";
 import type { Episode } from "./core/play.ts";
 import { seededRandom } from "./math/random.ts";
+import type { FindTeam } from "./math/team.ts";
 import { gameDefaults } from "./methods/game-defaults.ts";
 import { refuseHeldOut } from "./methods/recorded/shown-play.ts";
 import { plainIssue } from "./plain-issue.ts";
@@ -36,8 +37,10 @@ export function prepareExplainer(request: {
   /** From `parseHistory`. With it, the start plays no part. */
   history?: Episode<unknown>;
   onProgress?: OnProgress;
+  /** Threads change the time taken, and nothing else. */
+  findTeam?: FindTeam;
 }): (start: number, asked?: unknown) => Explanation {
-  const { method, subject, seed, history, onProgress } = request;
+  const { method, subject, seed, history, onProgress, findTeam } = request;
   const obstacle = method.obstacle(subject.game, request.options);
   if (obstacle) throw new UserError(`${method.title} cannot explain ${subject.game.title}: ${obstacle}`);
   if (history && !method.takesHistory) throw new UserError(`${method.title} takes no history.`);
@@ -58,6 +61,7 @@ export function prepareExplainer(request: {
     random: seededRandom(seed, "prepare"),
     history,
     onProgress,
+    findTeam,
   });
   return (start, asked) => {
     refuseHeldOut(subject.game, start);

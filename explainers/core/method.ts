@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Random } from "../math/random.ts";
+import type { FindTeam } from "../math/team.ts";
 import type { OnProgress } from "../progress.ts";
 import type { Animation } from "./animation.ts";
 import type { Agent, Game } from "./game.ts";
@@ -52,6 +53,7 @@ export type Method<Options extends z.ZodObject = z.ZodObject> = {
       random: Random;
       history?: Episode<State>;
       onProgress?: OnProgress;
+      findTeam?: FindTeam;
     },
   ): Explainer<State>;
 };

@@ -13,8 +13,12 @@ export type PathTree = { states: Uint16Array; parents: Uint16Array; likelihoods:
 /** Makes the shorter of two equally likely paths win. */
 const STEP_COST = 1e-12;
 
+function newTree(size: number): PathTree {
+  return { states: new Uint16Array(size), parents: new Uint16Array(size), likelihoods: new Float64Array(size) };
+}
+
 /** Dijkstra's algorithm on −log likelihood. One search costs only as much as its source reaches. */
-export function pathFinder(graph: Graph): (source: number) => PathTree {
+export function pathFinder(graph: Graph, allocate = newTree): (source: number) => PathTree {
   const size = graph.length;
   const firstEdge = new Int32Array(size + 1);
   for (let state = 0; state < size; state++)
@@ -50,15 +54,13 @@ export function pathFinder(graph: Graph): (source: number) => PathTree {
       }
       states[reached++] = state;
     }
-    const tree = {
-      states: states.slice(0, reached),
-      parents: new Uint16Array(reached),
-      likelihoods: new Float64Array(reached),
-    };
+    const tree = allocate(reached);
     for (let entry = 0; entry < reached; entry++) {
-      tree.parents[entry] = parent[states[entry]];
-      tree.likelihoods[entry] = likelihood[states[entry]];
-      distance[states[entry]] = Infinity;
+      const state = states[entry];
+      tree.states[entry] = state;
+      tree.parents[entry] = parent[state];
+      tree.likelihoods[entry] = likelihood[state];
+      distance[state] = Infinity;
     }
     return tree;
   };

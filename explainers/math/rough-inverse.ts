@@ -1,4 +1,4 @@
-import { addSymmetricProduct, mapInterleaved, type SparseRow } from "./sparse-product.ts";
+import { type AddProduct, mapInterleaved } from "./sparse-product.ts";
 
 const SHIFT = 1.01;
 const STEPS = 10;
@@ -7,13 +7,14 @@ const STEPS = 10;
  * About (1.01·I − H)⁻¹ · block, where H = M + Mᵀ has its eigenvalues in [−1, 1], by Chebyshev iteration.
  * It magnifies the eigenvectors whose values are near 1.
  */
-export function roughInverse(rows: readonly SparseRow[], block: readonly Float64Array[]): Float64Array[] {
+export function roughInverse(addProduct: AddProduct, block: readonly Float64Array[]): Float64Array[] {
   return mapInterleaved(block, (residual) => {
-    const solution = residual.map((entry) => entry / SHIFT);
+    const solution = new Float64Array(residual.length);
+    for (let index = 0; index < solution.length; index++) solution[index] = residual[index] / SHIFT;
     const step = solution.slice();
     let ratio = 1 / SHIFT;
     for (let round = 0; round < STEPS; round++) {
-      addSymmetricProduct(rows, step, residual);
+      addProduct(step, residual);
       const nextRatio = 1 / (2 * SHIFT - ratio);
       for (let index = 0; index < step.length; index++) {
         residual[index] -= SHIFT * step[index];

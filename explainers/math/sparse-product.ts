@@ -1,7 +1,10 @@
 export type SparseRow = { columns: Uint16Array; values: Float64Array };
 
 /** Vectors multiplied in one pass. Reading the matrix costs more than the arithmetic on one vector. */
-const LANES = 5;
+export const LANES = 5;
+
+/** `addSymmetricProduct` with one matrix. */
+export type AddProduct = (input: Float64Array, output: Float64Array) => void;
 
 /** output += (M + Mᵀ) · input, where both hold five vectors, interleaved. */
 export function addSymmetricProduct(
@@ -66,10 +69,10 @@ export function mapInterleaved(
 }
 
 /** (M + Mᵀ) · block. */
-export function symmetricProduct(rows: readonly SparseRow[], block: readonly Float64Array[]): Float64Array[] {
+export function symmetricProduct(addProduct: AddProduct, block: readonly Float64Array[]): Float64Array[] {
   return mapInterleaved(block, (input) => {
     const output = new Float64Array(input.length);
-    addSymmetricProduct(rows, input, output);
+    addProduct(input, output);
     return output;
   });
 }

@@ -21,7 +21,15 @@ export function scale(vector: Float64Array, factor: number): void {
 /** Σ weights[i] · vectors[i]. */
 export function combine(vectors: readonly Float64Array[], weights: Float64Array): Float64Array {
   const sum = new Float64Array(vectors[0].length);
-  for (let index = 0; index < vectors.length; index++) addScaled(sum, weights[index], vectors[index]);
+  let index = 0;
+  // Four at a pass, in the same order as one at a time.
+  for (; index + 4 <= vectors.length; index += 4) {
+    const [a, b, c, d] = vectors.slice(index, index + 4);
+    const [ofA, ofB, ofC, ofD] = weights.subarray(index, index + 4);
+    for (let at = 0; at < sum.length; at++)
+      sum[at] = sum[at] + ofA * a[at] + ofB * b[at] + ofC * c[at] + ofD * d[at];
+  }
+  for (; index < vectors.length; index++) addScaled(sum, weights[index], vectors[index]);
   return sum;
 }
 

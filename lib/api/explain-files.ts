@@ -13,6 +13,7 @@ import { UserError } from "#explainers/user-error.ts";
 import { openFile } from "#lib/server/host/open-file.ts";
 import { readJsonFile } from "#lib/server/host/read-json-file.ts";
 import { readNetworkFiles } from "#lib/server/host/read-network-files.ts";
+import { findTeam } from "#lib/server/threads/find-team.ts";
 
 export type OnnxFile = { onnx?: string; onnxTemperature?: number };
 
@@ -59,7 +60,7 @@ export async function explainFiles<Result>(
       request.history === undefined
         ? undefined
         : await readJsonFile(request.history, historyFile(subject.game));
-    const explanation = prepareExplainer({ ...request, subject, history })(start);
+    const explanation = prepareExplainer({ ...request, subject, history, findTeam })(start);
     return await use(explanation, () =>
       explanationJson(explanation, { method, seed, start: history ? undefined : start }),
     );

@@ -2,7 +2,9 @@ import type { Eigenpair } from "../../math/dense-eigenpairs.ts";
 import type { PathTree } from "../../math/likeliest-paths.ts";
 import type { Random } from "../../math/random.ts";
 import { roughInverse } from "../../math/rough-inverse.ts";
+import { productBy } from "../../math/shared-product.ts";
 import { type SparseRow, symmetricProduct } from "../../math/sparse-product.ts";
+import { ALONE } from "../../math/team.ts";
 import { topEigenpairs } from "../../math/top-eigenpairs.ts";
 import { norm, scale, times } from "../../math/vectors.ts";
 
@@ -29,19 +31,20 @@ function heavyPart(rows: readonly SparseRow[], scales: Float64Array): SparseRow[
  * The top eigenpairs of D^-½ W D^-½, where W = (Γ + Γᵀ) / 2 with a zero diagonal. A state with no path
  * in or out has no part in them.
  */
-export function spectrum(trees: readonly PathTree[], count: number, random: Random): Eigenpair[] {
+export function spectrum(trees: readonly PathTree[], count: number, random: Random, team = ALONE): Eigenpair[] {
   const rows = trees.map((tree) => ({
     columns: tree.states.subarray(1),
     values: tree.likelihoods.subarray(1),
   }));
-  const [degrees] = symmetricProduct(rows, [new Float64Array(rows.length).fill(1)]);
+  const whole = productBy(team, rows);
+  const [degrees] = symmetricProduct(whole, [new Float64Array(rows.length).fill(1)]);
   const scales = degrees.map((degree) => (degree > 0 ? 1 / Math.sqrt(degree) : 0));
   const scaled = (block: readonly Float64Array[]): Float64Array[] =>
     block.map((vector) => times(scales, vector));
-  const heavy = heavyPart(rows, scales);
+  const heavy = productBy(team, heavyPart(rows, scales));
   const operator = {
     size: rows.length,
-    multiply: (block: readonly Float64Array[]) => scaled(symmetricProduct(rows, scaled(block))),
+    multiply: (block: readonly Float64Array[]) => scaled(symmetricProduct(whole, scaled(block))),
     precondition: (block: readonly Float64Array[]) => roughInverse(heavy, block),
   };
   const eigenpairs = topEigenpairs(operator, count, random);

@@ -1,5 +1,6 @@
 import { type Clustering, centroids, seedClusters, settleClusters } from "../../math/k-means.ts";
 import type { Random } from "../../math/random.ts";
+import { ALONE, type Kernel, type Team } from "../../math/team.ts";
 import { squaredDistance } from "../../math/vectors.ts";
 import { countOutPaths, type OutPaths, type WeightedTree } from "./out-paths.ts";
 
@@ -45,6 +46,16 @@ function descend(problem: Problem, start: Clustering): MetaStates {
   return current;
 }
 
+export const settleKernel: Kernel<Problem["points"], Clustering, Clustering> = {
+  name: "settle",
+  prepare: (points) => (start) => settleClusters(points, start),
+};
+
+export const descendKernel: Kernel<Problem, Clustering, MetaStates> = {
+  name: "descend",
+  prepare: (problem) => (start) => descend(problem, start),
+};
+
 /** Equal for clusterings that differ only in how their clusters are numbered. */
 function partitionKey({ labels }: Clustering): string {
   const order = [...new Set(labels)];
@@ -57,20 +68,13 @@ function partitionKey({ labels }: Clustering): string {
  */
 export function findMetaStates(
   problem: Problem,
-  { count, restarts, random }: { count: number; restarts: number; random: Random },
+  { count, restarts, random, team = ALONE }: { count: number; restarts: number; random: Random; team?: Team },
 ): MetaStates {
   const { points } = problem;
-  const starts = new Map<string, Clustering>();
-  for (let run = 0; run < restarts; run++) {
-    const start = settleClusters(points, seedClusters(points, count, random));
-    starts.set(partitionKey(start), start);
-  }
-  const [first, ...others] = starts.values();
-  return others.reduce<MetaStates>(
-    (best, start) => {
-      const found = descend(problem, start);
-      return found.objective < best.objective ? found : best;
-    },
-    descend(problem, first),
-  );
+  const seeds = Array.from({ length: restarts }, () => seedClusters(points, count, random));
+  const settled = team.share(settleKernel, points)(seeds);
+  const starts = new Map(settled.map((start) => [partitionKey(start), start]));
+  return team
+    .share(descendKernel, problem)([...starts.values()])
+    .reduce((best, found) => (found.objective < best.objective ? found : best));
 }

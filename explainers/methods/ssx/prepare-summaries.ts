@@ -2,6 +2,7 @@ import type { Subject } from "../../core/method.ts";
 import { play } from "../../core/play.ts";
 import { greedyAction } from "../../core/policy.ts";
 import type { Random } from "../../math/random.ts";
+import type { FindTeam } from "../../math/team.ts";
 import type { OnProgress } from "../../progress.ts";
 import { UserError } from "../../user-error.ts";
 import type { SsxOptions } from "./options.ts";
@@ -24,7 +25,7 @@ function playOn<State>(
 /** SSX from any start. A whole game is summarised once, for all starts. */
 export function prepareSummaries<State>(
   subject: Subject<State>,
-  settings: { options: SsxOptions; random: Random; onProgress?: OnProgress },
+  settings: { options: SsxOptions; random: Random; onProgress?: OnProgress; findTeam?: FindTeam },
 ): (start: State, random: Random) => Summary<State> {
   const { game } = subject;
   const { options } = settings;
@@ -40,6 +41,6 @@ export function prepareSummaries<State>(
     const from = playOn(subject, { start, maxSteps: after, random });
     const space = localSpace(subject, { start: from, steps, prune, simulations, random });
     const onProgress = space.states.length > QUICK_STATES ? settings.onProgress : undefined;
-    return summarise(game, space, { options, random, onProgress });
+    return summarise(game, space, { options, random, onProgress, findTeam: settings.findTeam });
   };
 }

@@ -1,6 +1,7 @@
 import type { Game } from "../../core/game.ts";
-import type { PathTree } from "../../math/likeliest-paths.ts";
+import type { Graph, PathTree } from "../../math/likeliest-paths.ts";
 import type { Random } from "../../math/random.ts";
+import { ALONE, type FindTeam, type Team } from "../../math/team.ts";
 import type { OnProgress } from "../../progress.ts";
 import { allPaths } from "./all-paths.ts";
 import { embed, spectrum } from "./embedding.ts";
@@ -29,26 +30,38 @@ export type Summary<State> = {
   fromStart?: PathTree;
 };
 
-type Settings = { options: SsxOptions; random: Random; onProgress?: OnProgress };
+type Settings = { options: SsxOptions; random: Random; onProgress?: OnProgress; findTeam?: FindTeam };
 
 function cluster(
   trees: readonly PathTree[],
   { options, random, onProgress }: Settings,
+  team: Team,
 ): MetaStates & { objectives?: number[] } {
   const { metaStates, eta, restarts } = options;
   onProgress?.(0.3, "finding eigenvectors");
-  const eigenpairs = spectrum(trees, metaStates === "knee" ? MOST_AT_KNEE : metaStates, random);
+  const eigenpairs = spectrum(trees, metaStates === "knee" ? MOST_AT_KNEE : metaStates, random, team);
   onProgress?.(0.7, "clustering states");
   const weighted = weighPaths(trees, options, random);
   const solve = (count: number): MetaStates =>
     findMetaStates(
       { points: embed(eigenpairs.slice(0, count)), trees: weighted, eta },
-      { count, restarts, random },
+      // A sample's trees are not in shared memory, and are quick to pass over.
+      { count, restarts, random, team: options.sample === 1 ? team : ALONE },
     );
   if (metaStates !== "knee") return solve(eigenpairs.length);
   const solutions = eigenpairs.map((_, index) => solve(index + 1));
   const objectives = solutions.map(({ objective }) => objective);
   return { ...solutions[kneeIndex(objectives)], objectives };
+}
+
+function clusterByPaths(graph: Graph, settings: Settings): ReturnType<typeof cluster> & { trees: PathTree[] } {
+  const team = settings.findTeam?.(graph.length) ?? ALONE;
+  try {
+    const trees = allPaths(graph, team);
+    return { trees, ...cluster(trees, settings, team) };
+  } finally {
+    team.close();
+  }
 }
 
 /** SSX on one space of states: paths, then meta-states, then their strategic states. */
@@ -60,8 +73,7 @@ export function summarise<State>(
   const { options, onProgress } = settings;
   const { states, endpoints } = space;
   onProgress?.(0, "finding likeliest paths");
-  const trees = allPaths(space.graph);
-  const { labels, outPaths, objective, objectives } = cluster(trees, settings);
+  const { trees, labels, outPaths, objective, objectives } = clusterByPaths(space.graph, settings);
 
   const fromStart = endpoints && trees[0];
   const likeliestFirst = [...(fromStart?.states ?? states.keys())];
