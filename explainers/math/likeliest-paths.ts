@@ -14,7 +14,11 @@ export type PathTree = { states: Uint16Array; parents: Uint16Array; likelihoods:
 const STEP_COST = 1e-12;
 
 function newTree(size: number): PathTree {
-  return { states: new Uint16Array(size), parents: new Uint16Array(size), likelihoods: new Float64Array(size) };
+  return {
+    states: new Uint16Array(size),
+    parents: new Uint16Array(size),
+    likelihoods: new Float64Array(size),
+  };
 }
 
 /** Dijkstra's algorithm on −log likelihood. One search costs only as much as its source reaches. */

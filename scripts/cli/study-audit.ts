@@ -7,7 +7,7 @@ import {
   statusOf,
   summariseAudit,
 } from "#lib/core/study/audit-format.ts";
-import { buildStudy } from "#lib/core/study/build-study.ts";
+import { buildInStudio } from "#lib/server/drawings/build-in-studio.ts";
 import { pluginOption } from "./options.ts";
 import { withProgress } from "./progress.ts";
 import { problemLine } from "./study-problems.ts";
@@ -28,7 +28,7 @@ export const auditCommand = new Command("audit")
   .action(async (path: string, { json }: { json?: boolean }) => {
     const file = await readStudyFile(path);
     const { content, pictureWarnings } = await withProgress((onProgress) =>
-      buildStudy({ ...file, onProgress }),
+      buildInStudio({ ...file, onProgress }),
     );
     const audit = content.audit as Audit;
     for (const problem of pictureWarnings) console.error(problemLine(path, problem));

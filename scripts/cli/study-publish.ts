@@ -2,12 +2,13 @@ import { Command } from "commander";
 import { UserError } from "#explainers/user-error.ts";
 import { readStudyFile } from "#lib/api/study-file.ts";
 import { isOpen } from "#lib/core/study/audit-format.ts";
-import { buildStudy } from "#lib/core/study/build-study.ts";
 import { checkStudy } from "#lib/core/study/check/check-study.ts";
 import { recordActivity } from "#lib/server/accounts/record-activity.ts";
-import { deleteUnusedAssets, storeAhead } from "#lib/server/assets/store-asset.ts";
+import { storeAhead } from "#lib/server/assets/store-asset.ts";
 import { replaceUploads } from "#lib/server/assets/uploads.ts";
 import { db } from "#lib/server/db/client.ts";
+import { buildInStudio } from "#lib/server/drawings/build-in-studio.ts";
+import { readPacks } from "#lib/server/drawings/stored-drawings.ts";
 import { readSettings } from "#lib/server/host/settings.ts";
 import { auditRepublishing } from "#lib/server/recruitment/audit-republishing.ts";
 import { participantLink } from "#lib/server/recruitment/participant-link.ts";
@@ -20,13 +21,16 @@ import { problemLine, tally } from "./study-problems.ts";
 
 async function publish(path: string, options: DatabaseOptions): Promise<void> {
   const file = await readStudyFile(path);
-  const { problems, sound } = await checkStudy(file);
+  const checked = await checkStudy(file);
+  const { problems, sound } = checked;
   for (const problem of problems) console.error(problemLine(path, problem));
   if (!sound) throw new UserError(`Nothing was published: ${tally(problems)}.`);
   await withDatabaseOrNew(options, async () => {
     for (const finding of await auditRepublishing(sound.plan.definition))
       console.error(problemLine(path, sound.locate(finding)));
-    const built = await withProgress((onProgress) => buildStudy({ ...file, onProgress }));
+    const built = await withProgress((onProgress) =>
+      buildInStudio({ ...file, checked, packs: readPacks(sound.plan.definition.id), onProgress }),
+    );
     for (const problem of built.pictureWarnings) console.error(problemLine(path, problem));
     for (const line of auditLines(built.content.audit?.findings.filter(isOpen) ?? [])) console.error(line);
     await storeAhead([...file.files.values()].filter(({ source }) => source));
@@ -38,7 +42,6 @@ async function publish(path: string, options: DatabaseOptions): Promise<void> {
           tx,
         );
     });
-    await deleteUnusedAssets();
     const { state, draft } = await db().study.findUniqueOrThrow({
       where: { id: studyId },
       select: { state: true, draft: true },

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { readStudyFile } from "#lib/api/study-file.ts";
-import { buildStudy } from "#lib/core/study/build-study.ts";
 import { writeWords } from "#lib/core/study/file/write-words.ts";
+import { buildInStudio } from "#lib/server/drawings/build-in-studio.ts";
 import { pluginOption } from "./options.ts";
 import { withProgress } from "./progress.ts";
 import { problemLine } from "./study-problems.ts";
@@ -12,7 +12,7 @@ export const wordsCommand = new Command("words")
   .addOption(pluginOption())
   .action(async (path: string) => {
     const file = await readStudyFile(path);
-    const built = await withProgress((onProgress) => buildStudy({ ...file, onProgress }));
+    const built = await withProgress((onProgress) => buildInStudio({ ...file, onProgress }));
     for (const problem of built.pictureWarnings) console.error(problemLine(path, problem));
     console.log(writeWords(built.phrases, built.content.definition.words));
   });

@@ -66,10 +66,7 @@ export function PublishCard({
     job.start(async () => {
       if (!(await draft.save()))
         throw new Error("Nothing was published, since the draft could not be saved.");
-      return callAdmin("POST", `${route}/publish`, {
-        source: draft.source,
-        preview: preview.isCurrent && preview.result ? preview.job.view?.id : undefined,
-      });
+      return callAdmin("POST", `${route}/publish`, { source: draft.source });
     });
   }
 

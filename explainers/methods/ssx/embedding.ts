@@ -31,7 +31,12 @@ function heavyPart(rows: readonly SparseRow[], scales: Float64Array): SparseRow[
  * The top eigenpairs of D^-½ W D^-½, where W = (Γ + Γᵀ) / 2 with a zero diagonal. A state with no path
  * in or out has no part in them.
  */
-export function spectrum(trees: readonly PathTree[], count: number, random: Random, team = ALONE): Eigenpair[] {
+export function spectrum(
+  trees: readonly PathTree[],
+  count: number,
+  random: Random,
+  team = ALONE,
+): Eigenpair[] {
   const rows = trees.map((tree) => ({
     columns: tree.states.subarray(1),
     values: tree.likelihoods.subarray(1),

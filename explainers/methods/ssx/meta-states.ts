@@ -75,6 +75,9 @@ export function findMetaStates(
   const settled = team.share(settleKernel, points)(seeds);
   const starts = new Map(settled.map((start) => [partitionKey(start), start]));
   return team
-    .share(descendKernel, problem)([...starts.values()])
+    .share(
+      descendKernel,
+      problem,
+    )([...starts.values()])
     .reduce((best, found) => (found.objective < best.objective ? found : best));
 }

@@ -54,7 +54,10 @@ function cluster(
   return { ...solutions[kneeIndex(objectives)], objectives };
 }
 
-function clusterByPaths(graph: Graph, settings: Settings): ReturnType<typeof cluster> & { trees: PathTree[] } {
+function clusterByPaths(
+  graph: Graph,
+  settings: Settings,
+): ReturnType<typeof cluster> & { trees: PathTree[] } {
   const team = settings.findTeam?.(graph.length) ?? ALONE;
   try {
     const trees = allPaths(graph, team);

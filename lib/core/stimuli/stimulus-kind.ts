@@ -1,5 +1,4 @@
 import type { z } from "zod";
-import type { OnProgress } from "#explainers/progress.ts";
 import type { Path } from "../common/problem.ts";
 import type { Media, mediaView } from "./media/view.ts";
 import type { panelsSchema } from "./panels/view.ts";
@@ -12,11 +11,11 @@ export type Request<Keys> = {
   condition?: { method?: string; options?: Record<string, unknown>; path: Path };
 };
 
-export type StimulusMaker<Keys, Built, Planned = Built> = {
+export type StimulusMaker<Keys, Built, Planned = Built, Building = never> = {
   /** Quick, since a check runs it. Leaves its mistakes on the workbench. */
   plan(request: Request<Keys>, bench: Workbench): Promise<Planned | undefined>;
   /** The slow part, at publishing: builds all that were planned, in their order. */
-  build?(planned: Planned[], bench: Workbench, onProgress?: OnProgress): Promise<Built[]>;
+  build?(planned: Planned[], bench: Workbench, building: Building): Promise<Built[]>;
 };
 
 /** All that is known of one kind of stimulus. Versions store what it builds: add to that, never change it. */

@@ -1,7 +1,7 @@
-import type { OnProgress } from "#explainers/progress.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { describeProblem, type Problem } from "../common/problem.ts";
 import { rosterOf } from "../stimuli/agents/roster.ts";
+import type { Building } from "../stimuli/explanation/draw-explanations.ts";
 import { buildStimuli } from "../stimuli/make-stimuli.ts";
 import type { Asset, FindFile } from "../stimuli/media/asset.ts";
 import type { UsedPhrase } from "../stimuli/words/wording.ts";
@@ -27,11 +27,17 @@ export type BuiltStudy = {
   phrases: UsedPhrase[];
 };
 
-type Order = { source: string; findFile: FindFile; readBytes?: ReadBytes; onProgress?: OnProgress };
+export type BuildOrder = Building & {
+  source: string;
+  findFile: FindFile;
+  readBytes?: ReadBytes;
+  /** What `checkStudy` made of these, if the caller has asked it already. */
+  checked?: CheckedStudy;
+};
 
 /** Checked again with the starts that `matchOn` chooses, if it chooses any. `ofChosen` are the warnings that only those bring. */
-async function checkAndMatch(order: Order): Promise<CheckedStudy & { ofChosen?: Problem[] }> {
-  const checked = await checkStudy(order);
+async function checkAndMatch(order: BuildOrder): Promise<CheckedStudy & { ofChosen?: Problem[] }> {
+  const checked = order.checked ?? (await checkStudy(order));
   if (!checked.sound) return checked;
   const { offsets, mistakes } = await matchStarts(checked.sound.plan.definition, order);
   if (mistakes.length > 0) return { problems: checked.sound.locateAll(mistakes) };
@@ -43,15 +49,13 @@ async function checkAndMatch(order: Order): Promise<CheckedStudy & { ofChosen?: 
 }
 
 /** Checks a study file and draws its stimuli. It holds the thread for seconds, so the web server never calls it. */
-export async function buildStudy(options: Order): Promise<BuiltStudy> {
+export async function buildStudy(options: BuildOrder): Promise<BuiltStudy> {
   const { problems, sound, ofChosen = [] } = await checkAndMatch(options);
   if (!sound)
     throw new UserError(`The study file has mistakes.\n${problems.map(describeProblem).join("\n")}`);
   const { plan, bench, files, locateAll } = sound;
   const planned = plan.screens.flatMap(({ stimuli }) => stimuli);
-  const finished = await buildStimuli(planned, bench, options.onProgress).finally(() =>
-    rosterOf(bench).close(),
-  );
+  const finished = await buildStimuli(planned, bench, options).finally(() => rosterOf(bench).close());
   const { screens, legend, phrases } = rewordScreens(plan, finished);
   const audit = await auditCues({ ...plan, screens }, new CueMeter(bench.assets, options.readBytes));
   const stale = findStaleAcceptances(audit, plan.definition.acceptedCues);

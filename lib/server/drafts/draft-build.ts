@@ -2,28 +2,29 @@ import { buffer } from "node:stream/consumers";
 import type { ByteSource } from "#explainers/core/byte-source.ts";
 import type { OnProgress } from "#explainers/progress.ts";
 import type { Asset, FindFile } from "#lib/core/stimuli/media/asset.ts";
-import { type BuiltStudy, buildStudy } from "#lib/core/study/build-study.ts";
-import { withPlainLineEnds } from "#lib/core/study/file/parse-study-file.ts";
 import { openStored } from "../assets/open-stored.ts";
 import { readAsset } from "../assets/serve-asset.ts";
 import { db, isDatabaseOpen } from "../db/client.ts";
 import { openDatabase } from "../db/open-database.ts";
+import { buildInStudio, type StudioBuild } from "../drawings/build-in-studio.ts";
+import { type Pack, readPacks } from "../drawings/stored-drawings.ts";
 import { loadPlugins } from "../host/load-plugins.ts";
+import { BUILD_MEGABYTES } from "./build-limit.ts";
 
 /** A checked draft and the uploads that it names, as they were when the researcher asked for the build. */
 export type DraftSnapshot = { source: string; files: [name: string, asset: Asset][] };
 
-/** A preview's build, which is stored as a version until the next preview. */
-export type Drawn = { versionId: string } & Pick<BuiltStudy, "pictureWarnings">;
+export type DraftOrder = DraftSnapshot & { studyId?: string };
 
+/** With `studyId`, it uses what that study's last preview and publication drew. */
 export async function buildDraft(
-  { source, files, drawn }: DraftSnapshot & { drawn?: Drawn },
+  { source, files, studyId }: DraftOrder,
   onProgress: OnProgress,
-): Promise<BuiltStudy> {
-  const stored = drawn && (await readDrawn(drawn, source));
-  if (stored) return stored;
+): Promise<StudioBuild> {
   await loadPlugins();
-  return buildStudy({ source, findFile: findInSnapshot(files), readBytes, onProgress });
+  const packs = studyId === undefined ? undefined : openPacks(studyId);
+  const memory = BUILD_MEGABYTES * 2 ** 20;
+  return buildInStudio({ source, findFile: findInSnapshot(files), readBytes, packs, memory, onProgress });
 }
 
 export function findInSnapshot(files: DraftSnapshot["files"]): FindFile {
@@ -34,21 +35,9 @@ export function findInSnapshot(files: DraftSnapshot["files"]): FindFile {
   };
 }
 
-/** Nothing if another preview has taken its place. */
-async function readDrawn(
-  { versionId, pictureWarnings }: Drawn,
-  source: string,
-): Promise<BuiltStudy | undefined> {
+async function* openPacks(studyId: string): AsyncGenerator<Pack> {
   await requireDatabase();
-  const row = await db().studyVersion.findUnique({ where: { id: versionId }, select: { content: true } });
-  const assets = await db().asset.findMany({
-    where: { versions: { some: { versionId } } },
-    select: { hash: true, mediaType: true },
-  });
-  // Were it deleted between the two reads, the list would be empty.
-  if (!row || (await db().studyVersion.count({ where: { id: versionId } })) === 0) return undefined;
-  const content = JSON.parse(row.content);
-  return { source: withPlainLineEnds(source), content, assets, pictureWarnings, warnings: [], phrases: [] };
+  yield* readPacks(studyId);
 }
 
 /** A build's process has no database until it needs one, and then only reads. */

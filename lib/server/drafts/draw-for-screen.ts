@@ -1,24 +1,25 @@
-import { rosterOf } from "#lib/core/stimuli/agents/roster.ts";
-import { drawExplanations } from "#lib/core/stimuli/explanation/draw-explanations.ts";
-import type { Drawn, ExplanationOrigin } from "#lib/core/stimuli/explanation/fields.ts";
-import type { Asset } from "#lib/core/stimuli/media/asset.ts";
-import { Workbench } from "#lib/core/stimuli/workbench.ts";
+import type { Drawing, DrawingRequest } from "#lib/core/stimuli/explanation/drawing-request.ts";
+import { Easel } from "#lib/core/stimuli/explanation/easel.ts";
+import { AGENT_TYPE } from "#lib/core/stimuli/media/agent-file.ts";
 import { loadPlugins } from "../host/load-plugins.ts";
-import { type DraftSnapshot, findInSnapshot } from "./draft-build.ts";
+import { findTeam } from "../threads/find-team.ts";
+import { findInSnapshot } from "./draft-build.ts";
 
 /** The explanations that one item lacks, each with the key under which it is to be kept. */
-export type DrawingOrder = Pick<DraftSnapshot, "files"> & {
-  setting: Workbench["definition"];
-  wanted: { key: string; origin: ExplanationOrigin }[];
-};
+export type DrawingOrder = { wanted: { key: string; request: DrawingRequest }[] };
 
-export type Drawing = { drawn: Drawn[]; assets: Asset[] };
-
-export async function drawForScreen({ setting, files, wanted }: DrawingOrder): Promise<Drawing> {
+export async function drawForScreen({ wanted }: DrawingOrder): Promise<Drawing[]> {
   await loadPlugins();
-  const bench = new Workbench(setting, findInSnapshot(files));
-  const roster = rosterOf(bench);
-  await roster.enlist();
-  const drawn = await drawExplanations(wanted, bench).finally(() => roster.close());
-  return { drawn, assets: [...bench.assets.values()] };
+  const files = wanted.flatMap(({ request }) => request.files);
+  const findFile = findInSnapshot(
+    files.map(({ name, sha256: hash }) => [name, { hash, mediaType: AGENT_TYPE }]),
+  );
+  const easel = new Easel({ findFile, findTeam });
+  const drawings: Drawing[] = [];
+  try {
+    for (const { request } of wanted) drawings.push(await easel.draw(request));
+    return drawings;
+  } finally {
+    easel.close();
+  }
 }

@@ -2,30 +2,29 @@ import { UserError } from "#explainers/user-error.ts";
 import type { BuiltStudy } from "#lib/core/study/build-study.ts";
 import { type Actor, recordActivity } from "../accounts/record-activity.ts";
 import { db } from "../db/client.ts";
+import type { StudioBuild } from "../drawings/build-in-studio.ts";
 import { startPreview } from "../participation/start-preview.ts";
 import { type Publication, publishStudy, saveDraftBuild } from "../versions/publish-study.ts";
 import type { Finish } from "../work/task.ts";
 import { type Outlook, readOutlook } from "./compare-with-published.ts";
-import type { DraftSnapshot, Drawn } from "./draft-build.ts";
-import { fingerprintOf } from "./fingerprint.ts";
+import type { DraftOrder, DraftSnapshot } from "./draft-build.ts";
 
 /** What only a build can tell the researcher. */
 type Remarks = Pick<BuiltStudy, "pictureWarnings"> & Pick<BuiltStudy["content"], "audit">;
 
-export type PreviewOrder = DraftSnapshot & { cell?: string };
+export type PreviewOrder = DraftOrder & { cell?: string };
 export type PreviewResult = {
   path: string;
   versionId: string;
-  fingerprint: string;
   outlook?: Outlook;
 } & Remarks &
   Pick<BuiltStudy, "phrases">;
 
-export type PublishOrder = DraftSnapshot & { actor: Actor; drawn?: Drawn };
+export type PublishOrder = DraftOrder & { actor: Actor };
 export type PublishResult = Publication & Remarks;
 
 export async function keepPreview(
-  built: BuiltStudy,
+  built: StudioBuild,
   { input, finish }: { input: PreviewOrder; finish: Finish<PreviewResult> },
 ): Promise<void> {
   await requireFilesKept(input);
@@ -34,7 +33,6 @@ export async function keepPreview(
   await finish(db(), {
     path,
     versionId,
-    fingerprint: fingerprintOf(input),
     outlook: await readOutlook(studyId, versionId),
     phrases: built.phrases,
     pictureWarnings: built.pictureWarnings,
@@ -43,7 +41,7 @@ export async function keepPreview(
 }
 
 export async function keepPublication(
-  built: BuiltStudy,
+  built: StudioBuild,
   { input, finish }: { input: PublishOrder; finish: Finish<PublishResult> },
 ): Promise<void> {
   await requireFilesKept(input);

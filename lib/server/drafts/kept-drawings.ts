@@ -1,9 +1,7 @@
 import { LRUCache } from "lru-cache";
-import type { Drawn } from "#lib/core/stimuli/explanation/fields.ts";
-import type { Asset } from "#lib/core/stimuli/media/asset.ts";
-import type { Drawing } from "./draw-for-screen.ts";
+import type { Drawing } from "#lib/core/stimuli/explanation/drawing-request.ts";
 
-type Kept = { drawn: Drawn; assets: Asset[] } | { failure: string };
+type Kept = Drawing | { failure: string };
 
 /** Long enough to be read, and short enough that a passing trouble is tried again. */
 const FAILURE_MS = 30_000;
@@ -21,20 +19,16 @@ export function keepDrawing({
   outcome,
 }: {
   keys: string[];
-  outcome: Drawing | { failure: string };
+  outcome: Drawing[] | { failure: string };
 }): void {
-  const size =
-    "assets" in outcome ? outcome.assets.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 1) : 1;
+  const sizeOf = ({ assets }: Drawing): number =>
+    assets.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 1);
+  const size = "failure" in outcome ? 1 : outcome.reduce((sum, drawing) => sum + sizeOf(drawing), 0);
   // One that the cache would drop at once would be drawn for ever.
   const kept =
     size > MOST_BYTES / 2 ? { failure: "It is too large to show here. Build a preview." } : outcome;
   for (const [index, key] of keys.entries()) {
     if ("failure" in kept) keptDrawings.set(key, kept, { size: 1000, ttl: FAILURE_MS });
-    else
-      keptDrawings.set(
-        key,
-        { drawn: kept.drawn[index], assets: kept.assets },
-        { size: Math.ceil(size / keys.length) },
-      );
+    else keptDrawings.set(key, kept[index], { size: sizeOf(kept[index]) });
   }
 }

@@ -1,7 +1,5 @@
-import { sha256 } from "#lib/core/common/sha256.ts";
-import { withOwnAlt } from "#lib/core/stimuli/explanation/draw-explanations.ts";
-import type { ExplanationOrigin, Wanted } from "#lib/core/stimuli/explanation/fields.ts";
-import { AGENT_TYPE } from "#lib/core/stimuli/media/agent-file.ts";
+import { keyOf, placeDrawing, requestFor } from "#lib/core/stimuli/explanation/drawing-request.ts";
+import type { Wanted } from "#lib/core/stimuli/explanation/fields.ts";
 import { assetOfPicture } from "#lib/core/stimuli/media/asset.ts";
 import type { PlannedStimulus, Stimulus } from "#lib/core/stimuli/registry.ts";
 import type { Workbench } from "#lib/core/stimuli/workbench.ts";
@@ -21,47 +19,31 @@ type Drawings = {
 const isWanted = (stimulus: PlannedStimulus): stimulus is Wanted => stimulus.origin.kind === "explanation";
 
 export function drawingsFor(screen: PlannedScreen, plan: StudyPlan, bench: Workbench): Drawings {
-  const { seed, game, legend, boardScale, strings, agents = [] } = plan.definition;
-  const playersOf = (origins: ExplanationOrigin[]) => {
-    const isNamed = (id: string): boolean => origins.some(({ file, policy }) => file && policy === id);
-    return {
-      agents: agents.filter(({ id }) => isNamed(id)),
-      files: (plan.agentFiles ?? []).filter(({ agent }) => isNamed(agent)),
-    };
-  };
-  // All that a drawing depends on. Its words are replaced afterwards.
-  const keyOf = (origin: ExplanationOrigin): string =>
-    sha256(JSON.stringify([origin, seed, game, legend, boardScale, playersOf([origin])]));
   const shown = plan.screens.filter(({ item }) => item === screen.item).flatMap(({ stimuli }) => stimuli);
-  const origins = new Map(shown.filter(isWanted).map(({ origin }) => [keyOf(origin), origin]));
-  const wanted = [...origins]
+  const requestOf = (stimulus: Wanted) => requestFor(stimulus, plan.definition, plan.agentFiles);
+  const requests = new Map(
+    shown
+      .filter(isWanted)
+      .map(requestOf)
+      .map((request) => [keyOf(request), request]),
+  );
+  const wanted = [...requests]
     .filter(([key]) => !keptDrawings.has(key))
-    .map(([key, origin]) => ({ key, origin }));
-  const players = playersOf(wanted.map(({ origin }) => origin));
-  const failures = [...origins.keys()].flatMap((key) => {
+    .map(([key, request]) => ({ key, request }));
+  const failures = [...requests.keys()].flatMap((key) => {
     const kept = keptDrawings.get(key);
     return kept && "failure" in kept ? `An explanation could not be drawn. ${kept.failure}` : [];
   });
   return {
     failures: [...new Set(failures)],
-    order:
-      wanted.length > 0
-        ? {
-            wanted,
-            setting: { seed, game, legend, boardScale, strings, agents: players.agents },
-            files: players.files.map(({ name, sha256: hash }) => [name, { hash, mediaType: AGENT_TYPE }]),
-          }
-        : undefined,
+    order: wanted.length > 0 ? { wanted } : undefined,
     finished(stimulus) {
       if (!isWanted(stimulus)) return stimulus as Stimulus;
-      const { alt, origin, isAnimated: _, ...placing } = stimulus;
-      const key = keyOf(origin);
+      const { alt: _alt, origin: _origin, isAnimated: _isAnimated, ...placing } = stimulus;
+      const key = keyOf(requestOf(stimulus));
       const kept = keptDrawings.get(key);
-      if (kept && "drawn" in kept) {
-        for (const asset of kept.assets) bench.use(asset);
-        return { ...placing, ...withOwnAlt(kept.drawn, alt), origin };
-      }
-      const words = !kept && origins.has(key) ? "Drawing the explanation…" : "This explanation is not drawn";
+      if (kept && "drawn" in kept) return { ...placing, ...placeDrawing(kept, stimulus, bench) };
+      const words = !kept && requests.has(key) ? "Drawing the explanation…" : "This explanation is not drawn";
       return { ...placing, ...bench.use(placeholder(words)), alt: words, origin: { kind: "file", file: "" } };
     },
   };

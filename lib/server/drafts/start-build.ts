@@ -4,23 +4,13 @@ import type { Researcher } from "../accounts/roles.ts";
 import { db } from "../db/client.ts";
 import { startJob } from "../work/jobs/start-job.ts";
 import { runTask } from "../work/run-task.ts";
-import type { DraftSnapshot, Drawn } from "./draft-build.ts";
-import { fingerprintOf } from "./fingerprint.ts";
-import type { PreviewResult } from "./keep-build.ts";
+import type { DraftSnapshot } from "./draft-build.ts";
 import { checkDraftTask, previewTask, publishTask } from "./tasks.ts";
 
 type Build = { studyId: string; source: string; researcher: Researcher };
 
-/**
- * `source` is what the researcher saw and approved; it must still be the saved draft. Gives the job's id.
- * If the job `preview` built this very draft, nothing is drawn again.
- */
-export async function startPublishing({
-  studyId,
-  source,
-  researcher,
-  preview,
-}: Build & { preview?: string }): Promise<string> {
+/** `source` is what the researcher saw and approved; it must still be the saved draft. Gives the job's id. */
+export async function startPublishing({ studyId, source, researcher }: Build): Promise<string> {
   if ((await db().study.count({ where: { id: studyId, draft: source } })) === 0) {
     throw new UserError(
       "Someone else has saved this study since you opened it. Reload the page to see their changes, then publish.",
@@ -32,7 +22,7 @@ export async function startPublishing({
     task: publishTask,
     input: {
       ...snapshot,
-      drawn: preview ? await findDrawn({ id: preview, studyId }, snapshot) : undefined,
+      studyId,
       actor: { id: researcher.id, name: researcher.name, email: researcher.email },
     },
     userId: researcher.id,
@@ -49,20 +39,12 @@ export async function startPreviewing({
   cell,
 }: Build & { cell?: string }): Promise<string> {
   const snapshot = await requireSoundDraft({ studyId, source });
-  return startJob({ task: previewTask, input: { ...snapshot, cell }, userId: researcher.id, studyId });
-}
-
-async function findDrawn(
-  job: { id: string; studyId: string },
-  snapshot: DraftSnapshot,
-): Promise<Drawn | undefined> {
-  const done = await db().job.findFirst({
-    where: { ...job, kind: previewTask.name, status: "done" },
-    select: { outcome: true },
+  return startJob({
+    task: previewTask,
+    input: { ...snapshot, studyId, cell },
+    userId: researcher.id,
+    studyId,
   });
-  if (!done) return undefined;
-  const { fingerprint, versionId, pictureWarnings }: PreviewResult = JSON.parse(done.outcome);
-  return fingerprint === fingerprintOf(snapshot) ? { versionId, pictureWarnings } : undefined;
 }
 
 async function requireSoundDraft(draft: Omit<Build, "researcher">): Promise<DraftSnapshot> {

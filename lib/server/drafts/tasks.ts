@@ -1,9 +1,10 @@
-import type { BuiltStudy } from "#lib/core/study/build-study.ts";
+import type { StudioBuild } from "../drawings/build-in-studio.ts";
 import { defineTask } from "../work/task.ts";
+import { BUILD_MEGABYTES } from "./build-limit.ts";
 import type { PreviewOrder, PreviewResult, PublishOrder, PublishResult } from "./keep-build.ts";
 
 const DRAFTS = { thread: "drafts" };
-const BUILDING = { process: { seconds: 1800, megabytes: 1500 } };
+const BUILDING = { process: { seconds: 1800, megabytes: BUILD_MEGABYTES } };
 
 const isShort = (source: string): boolean => source.length <= 20_000;
 const headings = () => import("#lib/core/study/editing/draft-headings.ts");
@@ -45,14 +46,14 @@ export const renameDraftTask = defineTask({
   isQuick: ({ source }) => isShort(source),
 });
 
-export const previewTask = defineTask<PreviewOrder, BuiltStudy, PreviewResult>({
+export const previewTask = defineTask<PreviewOrder, StudioBuild, PreviewResult>({
   name: "preview",
   runsOn: BUILDING,
   load: loadBuild,
   keep: async (built, job) => (await import("./keep-build.ts")).keepPreview(built, job),
 });
 
-export const publishTask = defineTask<PublishOrder, BuiltStudy, PublishResult>({
+export const publishTask = defineTask<PublishOrder, StudioBuild, PublishResult>({
   name: "publish",
   runsOn: BUILDING,
   load: loadBuild,

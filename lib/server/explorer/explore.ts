@@ -16,6 +16,7 @@ import { findMethod, pluginOf } from "#explainers/registry.ts";
 import { UserError } from "#explainers/user-error.ts";
 import type { ExplanationOrigin } from "#lib/core/stimuli/explanation/fields.ts";
 import { loadPlugins } from "../host/load-plugins.ts";
+import { findTeam } from "../threads/find-team.ts";
 import type { TaskFiles } from "../work/task.ts";
 import { type ExploredAnimation, exploreAnimation } from "./explore-animation.ts";
 import { explorePanels } from "./explore-panels.ts";
@@ -65,7 +66,9 @@ export async function explore(
   const { game, policy } = subject;
   const history = files.history && parseHistory(files.history.bytes, files.history.name, game);
   const start = request.start ?? firstStart(game);
-  const explanation = prepareExplainer({ method, subject, options, seed, history, onProgress })(start);
+  const explanation = prepareExplainer({ method, subject, options, seed, history, onProgress, findTeam })(
+    start,
+  );
   const drawn = explanation.draw();
   const shown = panelsOf(drawn);
   const episode =

@@ -2,6 +2,7 @@ import { UserError } from "#explainers/user-error.ts";
 import { completionCodesOf, redactStudyFile } from "#lib/core/exchange/bundle/redact.ts";
 import type { BundleFile } from "#lib/core/exchange/bundle/zip-files.ts";
 import type { Selection } from "#lib/core/records/selection.ts";
+import { DRAWINGS_TYPE } from "#lib/core/stimuli/media/drawings-type.ts";
 import { fileKey } from "#lib/core/stimuli/media/file-name.ts";
 import { TEXT_TYPE } from "#lib/core/stimuli/media/text-file.ts";
 import type { Media } from "#lib/core/stimuli/media/view.ts";
@@ -39,7 +40,7 @@ function placeSourceFiles({
 export async function listMaterials({ studyId, versions }: Selection): Promise<Materials> {
   const ids = versions.map(({ id }) => id);
   const assets = await db().asset.findMany({
-    where: { versions: { some: { versionId: { in: ids } } } },
+    where: { versions: { some: { versionId: { in: ids } } }, mediaType: { not: DRAWINGS_TYPE } },
     orderBy: { hash: "asc" },
   });
   if (assets.length > MOST_FILES || assets.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES) {

@@ -5,7 +5,7 @@ import { countThreads } from "./count-threads.ts";
 import { type Briefing, newTally, type Reply, type Round, takeInputs, waitForRound } from "./round.ts";
 
 /** Fewer are done before a thread has started and warmed up. */
-const LEAST_STATES = 2000;
+export const LEAST_TEAM_STATES = 2000;
 /** Each takes some 20 MB, and a quarter of the work cannot be shared. */
 const MOST_THREADS = 8;
 
@@ -68,6 +68,6 @@ export function startTeam(size: number): Team {
 
 /** Every core, for a problem that is large enough. */
 export const findTeam: FindTeam = (states) => {
-  const size = states < LEAST_STATES ? 1 : Math.min(MOST_THREADS, countThreads());
+  const size = states < LEAST_TEAM_STATES ? 1 : Math.min(MOST_THREADS, countThreads());
   return size > 1 ? startTeam(size) : undefined;
 };

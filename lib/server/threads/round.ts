@@ -18,7 +18,11 @@ export function newTally(): Int32Array {
 
 /** `work` must not throw. */
 export function takeInputs({ inputs, tally }: Round, work: (index: number) => void): void {
-  for (let index = Atomics.add(tally, TAKEN, 1); index < inputs.length; index = Atomics.add(tally, TAKEN, 1)) {
+  for (
+    let index = Atomics.add(tally, TAKEN, 1);
+    index < inputs.length;
+    index = Atomics.add(tally, TAKEN, 1)
+  ) {
     work(index);
     if (Atomics.add(tally, DONE, 1) + 1 === inputs.length) Atomics.notify(tally, DONE);
   }

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { sha256 } from "#lib/core/common/sha256.ts";
-import type { BuiltStudy } from "#lib/core/study/build-study.ts";
+import type { Asset } from "#lib/core/stimuli/media/asset.ts";
 import { DRAFT_NUMBER } from "#lib/core/study/version.ts";
 import { deleteUnusedAssets, storeAhead, storeAsset } from "../assets/store-asset.ts";
-import { type Transaction, writeTransaction } from "../db/client.ts";
+import { db, type Transaction, writeTransaction } from "../db/client.ts";
+import type { StudioBuild } from "../drawings/build-in-studio.ts";
+import { replacePack } from "../drawings/stored-drawings.ts";
 
 export type Publication = { studyId: string; versionId: string; number: number; isNew: boolean };
 
@@ -12,12 +14,12 @@ export type Publication = { studyId: string; versionId: string; number: number; 
  * A first version opens the study. `alongside` runs in the same transaction.
  */
 export async function publishStudy(
-  built: BuiltStudy,
+  built: StudioBuild,
   alongside?: (tx: Transaction, publication: Publication) => Promise<void>,
 ): Promise<Publication> {
   const { id: studyId, title } = built.content.definition;
-  await storeAhead(built.assets);
-  return writeTransaction(async (tx) => {
+  await storeNewAhead(built);
+  const published = await writeTransaction(async (tx) => {
     const study = await tx.study.upsert({
       where: { id: studyId },
       create: { id: studyId, title, draft: built.source },
@@ -38,19 +40,46 @@ export async function publishStudy(
     await alongside?.(tx, publication);
     return publication;
   });
+  await deleteUnusedAssets();
+  return published;
 }
 
 /** Stores a build of an existing study for previews only, in place of the last one and its previews. */
-export async function saveDraftBuild(built: BuiltStudy): Promise<Publication> {
-  await storeAhead(built.assets);
+export async function saveDraftBuild(built: StudioBuild): Promise<Publication> {
+  await storeNewAhead(built);
   const publication = await writeTransaction((tx) => saveVersion(tx, built, DRAFT_NUMBER, DRAFT_NUMBER));
   await deleteUnusedAssets();
   return publication;
 }
 
+/** Those that no version of the study uses yet. An asset that is used is whole. */
+async function findNew(tx: Transaction, studyId: string, assets: Asset[]): Promise<Asset[]> {
+  const used = await tx.asset.findMany({
+    where: { versions: { some: { version: { studyId } } } },
+    select: { hash: true },
+  });
+  const isUsed = new Set(used.map(({ hash }) => hash));
+  return assets.filter(({ hash }) => !isUsed.has(hash));
+}
+
+async function storeNewAhead({ content, assets, pack }: StudioBuild): Promise<void> {
+  await storeAhead(await findNew(db(), content.definition.id, pack ? [...assets, pack] : assets));
+}
+
 async function saveVersion(
   tx: Transaction,
-  built: BuiltStudy,
+  built: StudioBuild,
+  current: number | null,
+  number: number,
+): Promise<Publication> {
+  const publication = await saveContent(tx, built, current, number);
+  await replacePack(tx, publication, built.pack);
+  return publication;
+}
+
+async function saveContent(
+  tx: Transaction,
+  built: StudioBuild,
   current: number | null,
   number: number,
 ): Promise<Publication> {
@@ -64,8 +93,9 @@ async function saveVersion(
       select: { id: true },
     }));
   if (same) return { studyId, versionId: same.id, number: current, isNew: false };
+  const unstored = await findNew(tx, studyId, built.assets);
   if (number === DRAFT_NUMBER) await tx.studyVersion.deleteMany({ where: { studyId, number } });
-  for (const asset of built.assets) await storeAsset(tx, asset);
+  for (const asset of unstored) await storeAsset(tx, asset);
   const id = randomUUID();
   await tx.studyVersion.create({
     data: { id, studyId, number, contentHash, content, source: built.source },

@@ -1,53 +1,53 @@
-import { prepareExplainer } from "#explainers/prepare-explainer.ts";
 import type { OnProgress } from "#explainers/progress.ts";
 import { findMethod } from "#explainers/registry.ts";
 import { groupBy } from "../../common/group-by.ts";
 import { rosterOf } from "../agents/roster.ts";
-import { chooseDecision } from "../board/choose-decision.ts";
 import type { Workbench } from "../workbench.ts";
+import {
+  batchOf,
+  type Drawing,
+  type DrawingRequest,
+  keyOf,
+  placeDrawing,
+  requestFor,
+  type Studio,
+} from "./drawing-request.ts";
+import { Easel } from "./easel.ts";
 import type { Drawn, Wanted } from "./fields.ts";
-import { storeExplanation } from "./store-explanation.ts";
 
-/** Those that differ only in their start and question share a method's preparation, such as fitting a tree. */
+export type Building = { onProgress?: OnProgress; studio?: Studio };
+
+export function describeDrawing({ origin: { method, game, policy } }: DrawingRequest): string {
+  return `Drawing ${findMethod(method).title} for ${game} ${policy}`;
+}
+
+/** Whatever the studio does not bring is drawn here, in order. So a failure is reported alike with and without one. */
 export async function drawExplanations(
   wanted: Wanted[],
   bench: Workbench,
-  onProgress?: OnProgress,
+  { onProgress, studio }: Building,
 ): Promise<Drawn[]> {
-  const drawn: Drawn[] = [];
-  const batches = [
-    ...groupBy(wanted.entries(), ([, { origin }]) =>
-      JSON.stringify({ ...origin, start: null, asked: undefined }),
-    ).values(),
-  ];
-  for (const [index, batch] of batches.entries()) {
-    const { game, policy, method: name, options } = batch[0][1].origin;
-    const method = findMethod(name);
-    const doing = `Drawing ${method.title} for ${game} ${policy}`;
-    const report = (share: number): void => onProgress?.((index + share) / batches.length, doing);
+  const roster = rosterOf(bench);
+  const requests = wanted.map((each) => requestFor(each, bench.definition, roster.files));
+  const distinct = new Map(requests.map((request) => [keyOf(request), request]));
+  const batches = [...groupBy(distinct.values(), batchOf).values()];
+  const drawings = (await studio?.fetch(batches, onProgress)) ?? new Map<string, Drawing>();
+  const missing = batches
+    .map((batch) => batch.filter((request) => !drawings.has(keyOf(request))))
+    .filter(({ length }) => length > 0);
+  const easel = new Easel({ findFile: bench.findFile, findTeam: studio?.findTeam, roster });
+  for (const [index, batch] of missing.entries()) {
+    const doing = describeDrawing(batch[0]);
+    const report = (share: number): void => onProgress?.((index + share) / missing.length, doing);
     report(0);
-    const subject = await rosterOf(bench).named(batch[0][1].origin).subject();
-    const explain = prepareExplainer({
-      method,
-      subject,
-      options,
-      seed: bench.definition.seed,
-      onProgress: (share) => report(share / 2),
-    });
-    const byStart = [...groupBy(batch, ([, { origin }]) => JSON.stringify([origin.start, origin.asked]))];
-    for (const [done, [, alike]] of byStart.entries()) {
-      const { start, asked } = alike[0][1].origin;
-      const state = asked && chooseDecision(subject, { ...asked, seed: bench.definition.seed });
-      const stored = await storeExplanation(explain(start, state), subject.game, bench);
-      for (const [place, { alt, origin }] of alike) drawn[place] = withOwnAlt({ ...stored, origin }, alt);
-      report((1 + (done + 1) / byStart.length) / 2);
+    await easel.prepare(batch[0], (share) => report(share / 2));
+    for (const [done, request] of batch.entries()) {
+      drawings.set(keyOf(request), await easel.draw(request));
+      report((1 + (done + 1) / batch.length) / 2);
     }
   }
-  return drawn;
-}
-
-/** With the study's description in place of the method's, if it gives one. */
-export function withOwnAlt(drawn: Drawn, alt?: string): Drawn {
-  const panels = alt && drawn.panels && !drawn.clips ? { ...drawn.panels, alt } : drawn.panels;
-  return { ...drawn, panels, alt: alt || drawn.alt };
+  for (const [key, request] of distinct) studio?.keep(request, drawings.get(key) as Drawing);
+  return wanted.map((each, place) =>
+    placeDrawing(drawings.get(keyOf(requests[place])) as Drawing, each, bench),
+  );
 }

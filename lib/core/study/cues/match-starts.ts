@@ -1,8 +1,8 @@
-import type { OnProgress } from "#explainers/progress.ts";
 import { groupBy } from "../../common/group-by.ts";
 import { type Finding, mistake } from "../../common/problem.ts";
 import { suggest } from "../../common/suggest.ts";
 import { rosterOf } from "../../stimuli/agents/roster.ts";
+import type { Building } from "../../stimuli/explanation/draw-explanations.ts";
 import { buildStimuli } from "../../stimuli/make-stimuli.ts";
 import type { FindFile } from "../../stimuli/media/asset.ts";
 import { Workbench } from "../../stimuli/workbench.ts";
@@ -45,7 +45,7 @@ function chooseSets([leading, ...others]: Candidate[][], count: number): Candida
 /** Draws the candidate starts of each item that has `matchOn`, and chooses among them. */
 export async function matchStarts(
   definition: StudyDefinition,
-  { findFile, readBytes, onProgress }: { findFile: FindFile; readBytes?: ReadBytes; onProgress?: OnProgress },
+  { findFile, readBytes, onProgress, studio }: { findFile: FindFile; readBytes?: ReadBytes } & Building,
 ): Promise<{ offsets: Offsets; mistakes: Finding[] }> {
   const offsets: Offsets = new Map();
   const mistakes: Finding[] = [];
@@ -71,7 +71,10 @@ export async function matchStarts(
           }
         }
         const stimuli = planned.flatMap(({ screens }) => screens.flatMap((screen) => screen.stimuli));
-        return buildStimuli(stimuli, bench, (_, doing) => onProgress?.(0, `Matching starts. ${doing}`));
+        return buildStimuli(stimuli, bench, {
+          studio,
+          onProgress: (_, doing) => onProgress?.(0, `Matching starts. ${doing}`),
+        });
       };
       const finished = await draw().finally(() => roster.close());
       const meter = new CueMeter(bench.assets, readBytes);

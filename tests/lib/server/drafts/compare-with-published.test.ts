@@ -6,7 +6,6 @@ import { db } from "#lib/server/db/client.ts";
 import { checkDraft } from "#lib/server/drafts/check-draft.ts";
 import { readOutlook } from "#lib/server/drafts/compare-with-published.ts";
 import { buildDraft } from "#lib/server/drafts/draft-build.ts";
-import { fingerprintOf } from "#lib/server/drafts/fingerprint.ts";
 import { chooseScope, listSamples } from "#lib/server/results/list-samples.ts";
 import { publishStudy, saveDraftBuild } from "#lib/server/versions/publish-study.ts";
 import { useFreshDatabase } from "#tests/support/database.ts";
@@ -47,7 +46,7 @@ test("those who have finished or fallen silent are not under way", async () => {
   expect((await check()).since).toEqual({ number: 1, replaced: [], underWay: 1 });
 });
 
-test("replaced files are named, and a preview's build is published without drawing", async () => {
+test("replaced files are named, and an unchanged draft keeps its version", async () => {
   await db().study.create({ data: { id: "small", title: "Small", draft: "" } });
   for (const [index, name] of ["a.svg", "b.svg", "c.svg", "unused.svg"].entries())
     await upload(name, index + 1);
@@ -55,22 +54,16 @@ test("replaced files are named, and a preview's build is published without drawi
   const study = { consent: "![A crest](c.svg) Agree?", steps: [{ id: "look", title: "Look", items }] };
   const first = await check(study);
   const built = await draw(first);
-  const drawn = { versionId: (await saveDraftBuild(built)).versionId, pictureWarnings: [] };
-  // Without its files, it could not be drawn.
-  await publishStudy(await draw({ source: first.source, files: [], drawn }));
+  const { versionId } = await saveDraftBuild(built);
+  await publishStudy(await draw(first));
   expect(await db().versionAsset.count({ where: { version: { number: 1 } } })).toBe(3);
   expect(await publishStudy(built)).toMatchObject({ number: 1, isNew: false });
-  expect(await readOutlook("small", drawn.versionId)).toMatchObject({ isUnchanged: true });
+  expect(await readOutlook("small", versionId)).toMatchObject({ isUnchanged: true });
 
   await upload("unused.svg", 9);
   expect((await check(study)).since.replaced).toEqual([]);
-  expect(fingerprintOf(await check(study))).toBe(fingerprintOf(first));
   for (const [name, width] of Object.entries({ "a.svg": 2, "b.svg": 1, "c.svg": 8 }))
     await upload(name, width);
   const second = await check(study);
   expect(second.since.replaced.toSorted()).toEqual(["a.svg", "b.svg", "c.svg"]);
-  expect(fingerprintOf(second)).not.toBe(fingerprintOf(first));
-
-  const { content } = await draw(second);
-  expect((await draw({ ...second, drawn: { ...drawn, versionId: "gone" } })).content).toEqual(content);
 });
