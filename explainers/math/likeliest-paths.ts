@@ -1,4 +1,4 @@
-import { StateQueue } from "./state-queue.ts";
+import { stateQueue } from "./state-queue.ts";
 
 /** For each state, the states one step away and the likelihood of that step. */
 export type Graph = readonly { targets: readonly number[]; likelihoods: readonly number[] }[];
@@ -34,7 +34,7 @@ export function pathFinder(graph: Graph, allocate = newTree): (source: number) =
   const distance = new Float64Array(size).fill(Infinity);
   const likelihood = new Float64Array(size);
   const parent = new Uint16Array(size);
-  const queue = new StateQueue(edgeTarget.length + 1);
+  const { isEmpty, push, leastCost, pop } = stateQueue(edgeTarget.length + 1);
   const states = new Uint16Array(size);
 
   return (source) => {
@@ -42,10 +42,10 @@ export function pathFinder(graph: Graph, allocate = newTree): (source: number) =
     distance[source] = 0;
     likelihood[source] = 1;
     parent[source] = 0;
-    queue.push(source, 0);
-    while (queue.size > 0) {
-      const cost = queue.leastCost();
-      const state = queue.pop();
+    push(source, 0);
+    while (!isEmpty()) {
+      const cost = leastCost();
+      const state = pop();
       if (cost > distance[state]) continue;
       for (let edge = firstEdge[state]; edge < firstEdge[state + 1]; edge++) {
         const target = edgeTarget[edge];
@@ -54,7 +54,7 @@ export function pathFinder(graph: Graph, allocate = newTree): (source: number) =
         distance[target] = further;
         likelihood[target] = likelihood[state] * edgeLikelihood[edge];
         parent[target] = reached;
-        queue.push(target, further);
+        push(target, further);
       }
       states[reached++] = state;
     }

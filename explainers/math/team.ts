@@ -6,6 +6,8 @@ export type Kernel<Context = never, Input = never, Result = unknown> = {
 
 /** Threads that work beside the caller, which waits for them. */
 export type Team = {
+  /** The memory that may be spent on speed. */
+  spareBytes: number;
   /** Gives the function that maps inputs to their results, in order. */
   share<Context, Input, Result>(
     kernel: Kernel<Context, Input, Result>,
@@ -18,6 +20,7 @@ export type Team = {
 export type FindTeam = (states: number) => Team | undefined;
 
 export const ALONE: Team = {
+  spareBytes: 0,
   share(kernel, context) {
     const work = kernel.prepare(context);
     return (inputs) => inputs.map((input) => work(input));

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -9,32 +10,50 @@ const BASELINE = fromRoot("../shared/reference/ssx/baseline.py");
 const PYTHON = process.env.XRL_BENCH_PYTHON ?? "/usr/bin/python3";
 const SETTINGS = ["--meta-states", "5", "--lambda", "0.1"];
 const STARTS = 50;
-const REPORT_MEMORY =
-  "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+const ROUNDS = 3;
+const CORES = availableParallelism();
+const REPORT_USAGE =
+  "data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))";
 
 type Run = { seconds: number; objective: number; stateCount: number; stderr: string };
 
-function timeProgram(program: string, args: string[]): Run {
+function timeProgram(program: string, args: string[], env = process.env): Run {
   const began = performance.now();
-  const { status, stdout, stderr } = spawnSync(program, args, { encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(program, args, { encoding: "utf8", env });
   if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
   return { ...JSON.parse(stdout), seconds: (performance.now() - began) / 1000, stderr };
 }
 
-function timeCommand(...flags: string[]): Run & { megabytes: number } {
+type OwnRun = Run & { cpu: number; megabytes: number };
+
+function timeCommand(threads: number, ...flags: string[]): OwnRun {
   const args = ["explain", "ssx", "--model", MODEL, ...SETTINGS, "--json", ...flags];
-  const run = timeProgram(process.execPath, ["--import", REPORT_MEMORY, fromRoot("bin/xrl.js"), ...args]);
-  return { ...run, megabytes: Math.round(Number(run.stderr.trim().split("\n").at(-1)) / 1024) };
+  // What an installed package runs: it does not look for changed sources.
+  const command = ["--import", REPORT_USAGE, fromRoot("dist/scripts/cli/main.js"), ...args];
+  const run = timeProgram(process.execPath, command, { ...process.env, XRL_THREADS: String(threads) });
+  const usage: NodeJS.ResourceUsage = JSON.parse(run.stderr.trim().split("\n").at(-1) as string);
+  return {
+    ...run,
+    cpu: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
+    megabytes: Math.round(usage.maxRSS / 1024),
+  };
+}
+
+function medianRun(threads: number): OwnRun & { threads: number } {
+  const runs = Array.from({ length: ROUNDS }, () => timeCommand(threads));
+  return { ...runs.sort((a, b) => a.seconds - b.seconds)[ROUNDS >> 1], threads };
 }
 
 function compareWithSciPy(): void {
-  const ours = timeCommand();
+  const ours = [...new Set([1, CORES])].map(medianRun);
   console.log(
-    `SSX on ${ours.stateCount} states (k = 5, λ = 0.1, 10 restarts), whole command; a lower objective is better`,
+    `SSX on ${ours[0].stateCount} states (k = 5, λ = 0.1, 10 restarts), whole command, median of ${ROUNDS}; a lower objective is better`,
   );
-  console.log(
-    `  xrl explain: ${ours.seconds.toFixed(1)} s, objective ${ours.objective.toFixed(3)}, ${ours.megabytes} MB`,
-  );
+  for (const { threads, seconds, cpu, objective, megabytes } of ours) {
+    console.log(
+      `  xrl explain, XRL_THREADS=${threads}: ${seconds.toFixed(1)} s, ${cpu.toFixed(1)} s of processor time, ${megabytes} MB, objective ${objective.toFixed(3)}`,
+    );
+  }
   if (!existsSync(BASELINE)) {
     console.log("  No comparison: ../shared/reference/ssx/baseline.py is not there.");
   } else if (spawnSync(PYTHON, ["-c", "import scipy"]).status !== 0) {
@@ -42,14 +61,15 @@ function compareWithSciPy(): void {
   } else {
     const theirs = timeProgram(PYTHON, [BASELINE, MODEL, ...SETTINGS]);
     console.log(`  baseline.py: ${theirs.seconds.toFixed(1)} s, objective ${theirs.objective.toFixed(3)}`);
-    console.log(`  ${(theirs.seconds / ours.seconds).toFixed(1)} times as fast`);
+    for (const { threads, seconds } of ours)
+      console.log(`  XRL_THREADS=${threads}: ${(theirs.seconds / seconds).toFixed(1)} times as fast`);
   }
 }
 
 function reportGrowth(): void {
   console.log("\nGrowth with N, unpruned, from the same model's first state, whole command");
   for (const steps of [4, 5, 6, 7, 8]) {
-    const { stateCount, seconds, megabytes } = timeCommand("--steps", String(steps));
+    const { stateCount, seconds, megabytes } = timeCommand(CORES, "--steps", String(steps));
     console.log(`  N = ${steps}: ${stateCount} states, ${seconds.toFixed(1)} s, ${megabytes} MB`);
   }
 }

@@ -2,7 +2,7 @@ import type { Eigenpair } from "../../math/dense-eigenpairs.ts";
 import type { PathTree } from "../../math/likeliest-paths.ts";
 import type { Random } from "../../math/random.ts";
 import { roughInverse } from "../../math/rough-inverse.ts";
-import { productBy } from "../../math/shared-product.ts";
+import { productsBy } from "../../math/shared-product.ts";
 import { type SparseRow, symmetricProduct } from "../../math/sparse-product.ts";
 import { ALONE } from "../../math/team.ts";
 import { topEigenpairs } from "../../math/top-eigenpairs.ts";
@@ -41,12 +41,12 @@ export function spectrum(
     columns: tree.states.subarray(1),
     values: tree.likelihoods.subarray(1),
   }));
-  const whole = productBy(team, rows);
+  const { whole, withPart } = productsBy(team, rows);
   const [degrees] = symmetricProduct(whole, [new Float64Array(rows.length).fill(1)]);
   const scales = degrees.map((degree) => (degree > 0 ? 1 / Math.sqrt(degree) : 0));
   const scaled = (block: readonly Float64Array[]): Float64Array[] =>
     block.map((vector) => times(scales, vector));
-  const heavy = productBy(team, heavyPart(rows, scales));
+  const heavy = withPart(heavyPart(rows, scales));
   const operator = {
     size: rows.length,
     multiply: (block: readonly Float64Array[]) => scaled(symmetricProduct(whole, scaled(block))),

@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import type { FindTeam, Team } from "#explainers/math/team.ts";
 import { compiledFile } from "../host/installation.ts";
@@ -6,8 +8,10 @@ import { type Briefing, newTally, type Reply, type Round, takeInputs, waitForRou
 
 /** Fewer are done before a thread has started and warmed up. */
 export const LEAST_TEAM_STATES = 2000;
-/** Each takes some 20 MB, and a quarter of the work cannot be shared. */
+/** A third of the work cannot be shared, so more would gain little. */
 const MOST_THREADS = 8;
+/** With the paths themselves, well within the limit of a job's process. */
+const MOST_SPARE_BYTES = 500e6;
 
 function startThread(): { port: MessagePort; worker: Worker } {
   const { port1: port, port2 } = new MessageChannel();
@@ -29,6 +33,7 @@ export function startTeam(size: number): Team {
   };
   let briefings = 0;
   return {
+    spareBytes: Math.min(MOST_SPARE_BYTES, process.availableMemory() / 4),
     share(kernel, context) {
       const id = briefings++;
       tell({ id, kernel: kernel.name, context });
@@ -66,8 +71,22 @@ export function startTeam(size: number): Team {
   };
 }
 
+let collectGarbage: (() => void) | undefined;
+let hasRun = false;
+
+/** V8 does not count shared memory, and would let that of many runs pile up. */
+function freeEarlierRuns(): void {
+  if (hasRun && !collectGarbage) {
+    setFlagsFromString("--expose-gc");
+    collectGarbage = runInNewContext("globalThis.gc");
+  }
+  collectGarbage?.();
+  hasRun = true;
+}
+
 /** Every core, for a problem that is large enough. */
 export const findTeam: FindTeam = (states) => {
-  const size = states < LEAST_TEAM_STATES ? 1 : Math.min(MOST_THREADS, countThreads());
-  return size > 1 ? startTeam(size) : undefined;
+  if (states < LEAST_TEAM_STATES) return undefined;
+  freeEarlierRuns();
+  return startTeam(Math.min(MOST_THREADS, countThreads()));
 };

@@ -50,6 +50,7 @@ test.each([
       .data;
   const alone = run(undefined);
   expect(run(() => startTeam(1))).toEqual(alone);
+  expect(run(() => ({ ...startTeam(1), spareBytes: 0 }))).toEqual(alone);
   for (const size of [2, 3]) expect(run(() => workingTeam(size))).toEqual(alone);
 });
 
@@ -70,8 +71,6 @@ test("a failure on any thread reaches the caller, and the team works on", () => 
 test("a small model starts no thread, and XRL_THREADS is obeyed", () => {
   vi.stubEnv("XRL_THREADS", "4");
   expect([findTeam(1999), countThreads()]).toEqual([undefined, 4]);
-  vi.stubEnv("XRL_THREADS", "1");
-  expect(findTeam(20_000)).toBeUndefined();
   for (const wrong of ["0", "two", "1.5", "65"]) {
     vi.stubEnv("XRL_THREADS", wrong);
     expect(countThreads).toThrow("XRL_THREADS must be a whole number from 1 to 64.");
