@@ -4,11 +4,8 @@ import { analyze } from "#lib/api/analyze.ts";
 import { formatNumber, formatPercent } from "#lib/core/analysis/apa-format.ts";
 import { isShare } from "#lib/core/analysis/bounds.ts";
 import type { Analysis } from "#lib/core/analysis/results.ts";
-import { fileOrigin } from "#lib/core/exchange/import/file-origin.ts";
 import { describeImport } from "#lib/core/exchange/import/import-report.ts";
-import { composeReport } from "#lib/core/report/compose-report.ts";
 import { tabulateMarginalMeans } from "#lib/core/report/tabulate-tests.ts";
-import { writeHtml } from "#lib/core/report/write-html.ts";
 import { writeResults } from "#lib/core/report/write-sections.ts";
 import { requireWritable, writeWholeFile } from "#lib/server/host/write-whole-file.ts";
 import { loadResponses, printLines, type ResponseFlags, withResponseOptions } from "./response-files.ts";
@@ -21,6 +18,10 @@ async function run(path: string, flags: Flags): Promise<void> {
   const { mixedModel, import: report } = analysis;
   for (const warning of analysis.warnings) console.error(`warning: ${warning}`);
   if (flags.report) {
+    // Here, since its charts would slow every start.
+    const { fileOrigin } = await import("#lib/core/exchange/import/file-origin.ts");
+    const { composeReport } = await import("#lib/core/report/compose-report.ts");
+    const { writeHtml } = await import("#lib/core/report/write-html.ts");
     const page = writeHtml(
       composeReport(fileOrigin(basename(path), report), { analysis, model: mixedModel }),
     );
