@@ -4,7 +4,7 @@ import { UserError } from "#explainers/user-error.ts";
 import { analyze as analyzeRows } from "#lib/core/analysis/analyze.ts";
 import { fitMixedModel } from "#lib/core/analysis/fit-mixed-model.ts";
 import type { Analysis, MixedModelResult } from "#lib/core/analysis/results.ts";
-import { inOneShape } from "#lib/core/analysis/select-sample.ts";
+import { inFewShapes } from "#lib/core/analysis/select-sample.ts";
 import type { ImportReport } from "#lib/core/exchange/import/import-report.ts";
 import { inferDesign } from "#lib/core/exchange/import/infer-design.ts";
 import { designSchema } from "#lib/core/study/design-format.ts";
@@ -20,6 +20,12 @@ const argumentsSchema = z.object({
 
 const TEXTS = ["participant", "condition", "item", "measure", "expected", "answer"] as const;
 
+/** Written out, since looking fields up by name is slow. */
+function hasTexts(row: Responses["rows"][number] | undefined): boolean {
+  const texts = [row?.participant, row?.condition, row?.item, row?.measure, row?.expected, row?.answer];
+  return texts.every((text) => typeof text === "string");
+}
+
 /** Every figure, as `xrl analyze --json` prints them. `mixedModel: false` skips the slowest part. */
 export function analyze(
   responses: Omit<Responses, "design"> & Partial<Responses>,
@@ -28,12 +34,13 @@ export function analyze(
   if (!Array.isArray(responses?.rows))
     throw new UserError("analyze takes what readResponses gives, as in: analyze(await readResponses(path))");
   check(argumentsSchema, { responses, options }, "analyze(responses, options)");
-  for (const [index, row] of responses.rows.entries()) {
-    // An answer of 2 would silently differ from an expected "2".
-    const field = TEXTS.find((name) => typeof row?.[name] !== "string");
-    if (field) throw new UserError(`analyze(responses): \`rows.${index}.${field}\` must be of type string.`);
+  // An answer of 2 would silently differ from an expected "2".
+  const index = responses.rows.findIndex((row) => !hasTexts(row));
+  if (index >= 0) {
+    const field = TEXTS.find((name) => typeof responses.rows[index]?.[name] !== "string");
+    throw new UserError(`analyze(responses): \`rows.${index}.${field}\` must be of type string.`);
   }
-  const shaped = { ...responses, rows: responses.rows.map(inOneShape), isInOneShape: true };
+  const shaped = { ...responses, rows: inFewShapes(responses.rows), isInOneShape: true };
   const input = { ...shaped, design: responses.design ?? inferDesign(shaped) };
   const analysis = analyzeRows(input);
   const { mixedModel = true } = options;

@@ -9,6 +9,7 @@ import { onnxOption, onnxTemperatureOption } from "./onnx-flags.ts";
 import { integerBetween, pluginOption, seedOption } from "./options.ts";
 import { pictureFile, picturePath } from "./picture-file.ts";
 import { withProgress } from "./progress.ts";
+import { spareMemoryFor } from "./spare-memory.ts";
 
 type SourceFlags = { game?: string; policy?: string; model?: string; recording?: string };
 type Flags = SourceFlags &
@@ -42,6 +43,7 @@ async function explain(method: Method, flags: Flags): Promise<void> {
     ...options
   } = flags;
   const source = findSource({ game, policy, model, recording });
+  if (model !== undefined) await spareMemoryFor(model);
   const request = { method, source, onnx, onnxTemperature, seed, start, history, options };
   const { file, printed, estimated } = await withProgress((onProgress) =>
     explainFiles({ ...request, onProgress }, async (explanation, toJson) => ({

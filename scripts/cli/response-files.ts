@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { ReadResponsesOptions, Responses } from "#lib/api/read-responses.ts";
+import { spareMemoryFor } from "./spare-memory.ts";
 
 export type ResponseFlags = ReadResponsesOptions;
 
@@ -25,6 +26,7 @@ export async function loadResponses(
 ): Promise<Responses> {
   // Here, since `xrl power` has these options and seldom a file.
   const { readResponses } = await import("#lib/api/read-responses.ts");
+  await spareMemoryFor(path);
   const responses = await readResponses(path, { key, study, plan, sheet, range, keepDuplicates });
   const { notes, warnings, setAside } = responses.import;
   for (const note of notes) console.error(`${warnings.includes(note) ? "warning" : "note"}: ${note}`);

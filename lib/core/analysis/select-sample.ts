@@ -41,10 +41,7 @@ export function selectSample(input: Omit<AnalysisInput, "design">): Sample {
   const plan = analysisPlanSchema.parse(input.plan ?? {});
   const roster = input.roster ?? [];
   const listed = new Map(roster.map((entry) => [entry.participant, entry]));
-  const rowsOf = groupBy(
-    input.isInOneShape ? input.rows : input.rows.map(inOneShape),
-    (row) => row.participant,
-  );
+  const rowsOf = groupBy(input.isInOneShape ? input.rows : inFewShapes(input.rows), (row) => row.participant);
   const people: (RosterEntry & { kind: ParticipantKind; rows: ResponseRow[] })[] = [];
   for (const [participant, all] of rowsOf) {
     const entry = listed.get(participant);
@@ -113,6 +110,17 @@ export function reachedEnd({
 }: Pick<RosterEntry, "status" | "finished">): boolean {
   if (status === "failed-attention") return finished === true;
   return status === "completed" || (status === "excluded" && finished !== false);
+}
+
+const lean = new WeakSet<readonly ResponseRow[]>();
+
+/** For rows that share a few hidden classes, as a file's do. Copies with every field would take up to four times the room. */
+export function spareFromCopying(rows: readonly ResponseRow[]): void {
+  lean.add(rows);
+}
+
+export function inFewShapes(rows: readonly ResponseRow[]): readonly ResponseRow[] {
+  return lean.has(rows) ? rows : rows.map(inOneShape);
 }
 
 /** Rows built by spreading can each have their own hidden class in V8, which slows every later read of them. */

@@ -61,7 +61,10 @@ export function cellError(table: Table, row: number, column: number, problem: st
 }
 
 export function listRows(numbers: number[]): string {
-  const all = [...new Set(numbers)];
+  // A set of millions is dear, and rows mostly come in order.
+  const all = numbers.every((number, index) => index === 0 || number > numbers[index - 1])
+    ? numbers
+    : [...new Set(numbers)];
   const more = all.length > 10 ? ` and ${all.length - 10} more` : "";
   return `${all.length === 1 ? "row" : "rows"} ${all.slice(0, 10).join(", ")}${more}`;
 }

@@ -1,11 +1,9 @@
 import { z } from "zod";
-import { UserError } from "#explainers/user-error.ts";
 import { parseInput } from "#lib/core/common/parse-input.ts";
 import { analysisPlanSchema } from "#lib/core/study/file/analysis-plan.ts";
-import { checkFileSize, MOST_BYTES } from "#lib/core/tables/file-limit.ts";
-import { readBody } from "../http/read-body.ts";
 import { runTask } from "../work/run-task.ts";
 import type { Reading, ReceivedUpload } from "./response-bodies.ts";
+import { spoolBody } from "./spool-body.ts";
 import { readUploadTask } from "./tasks.ts";
 
 const MOST_KEY_BYTES = 10_000_000;
@@ -22,33 +20,30 @@ const querySchema = z.object({
 });
 
 export async function answerUpload(request: Request, reading: Reading): Promise<Response> {
-  const json = await runTask(readUploadTask, { reading, upload: await receiveUpload(request) });
+  const json = await withUpload(request, (upload) => runTask(readUploadTask, { reading, upload }));
   return new Response(json, { headers: { "content-type": "application/json" } });
 }
 
 /** The body is the plan and the key, `planBytes` and `keyBytes` long, and then the file: parsing a multipart body would hold up the server. */
-export async function receiveUpload(request: Request): Promise<ReceivedUpload> {
+export async function withUpload<Result>(
+  request: Request,
+  use: (upload: ReceivedUpload) => Promise<Result>,
+): Promise<Result> {
   const query = new URL(request.url).searchParams;
   const { name, planBytes, keyBytes, sheet, keepDuplicates, ...choices } = parseInput(
     querySchema,
     Object.fromEntries(query),
   );
-  const start = (planBytes ?? 0) + (keyBytes ?? 0);
-  checkFileSize(Number(request.headers.get("content-length")) - start);
-  const body = await readBody(request, { maxBytes: MOST_BYTES + start }).catch((error) => {
-    // In the file's own terms.
-    if (error instanceof UserError && error.code === "too-large") checkFileSize(Number.POSITIVE_INFINITY);
-    throw error;
-  });
-  const key = keyBytes === undefined ? undefined : body.subarray(planBytes, start);
-  return {
-    name,
-    file: body.subarray(start),
-    key,
-    planFile: planBytes === undefined ? undefined : body.subarray(0, planBytes),
-    sheet,
-    ranges: query.getAll("range"),
-    keepDuplicates,
-    choices,
-  };
+  return spoolBody(request, (planBytes ?? 0) + (keyBytes ?? 0), ({ head, file }) =>
+    use({
+      name,
+      file,
+      key: keyBytes === undefined ? undefined : head.subarray(planBytes),
+      planFile: planBytes === undefined ? undefined : head.subarray(0, planBytes),
+      sheet,
+      ranges: query.getAll("range"),
+      keepDuplicates,
+      choices,
+    }),
+  );
 }

@@ -3,6 +3,7 @@ import type { FileRequest } from "#lib/core/exchange/export/formats.ts";
 import { inspectFile } from "#lib/core/exchange/import/inspect-file.ts";
 import { openFile } from "#lib/core/exchange/import/open-file.ts";
 import type { Scope } from "#lib/core/records/scope.ts";
+import { readUploaded, type UploadedFile } from "../host/uploaded-file.ts";
 import { selectResults } from "../results/select-results.ts";
 import { exportFile } from "./export-file.ts";
 import { reportStudy } from "./report-study.ts";
@@ -39,7 +40,7 @@ const READERS = {
 
 export type Reading = keyof typeof READERS;
 
-export type ReceivedUpload = Omit<Upload, "file" | "key"> & { file: Uint8Array; key?: Uint8Array };
+export type ReceivedUpload = Omit<Upload, "file" | "key"> & { file: UploadedFile; key?: Uint8Array };
 
 /** As JSON. */
 export async function readUpload({
@@ -49,6 +50,9 @@ export async function readUpload({
   reading: Reading;
   upload: ReceivedUpload;
 }): Promise<string> {
-  const [file, key] = [await openFile(upload.file), upload.key && (await openFile(upload.key, "the key"))];
+  const [file, key] = [
+    await openFile(readUploaded(upload.file)),
+    upload.key && (await openFile(upload.key, "the key")),
+  ];
   return JSON.stringify(READERS[reading]({ ...upload, file, key }));
 }

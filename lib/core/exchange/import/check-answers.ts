@@ -78,30 +78,39 @@ function findRival(own: ResponseRow[]): ResponseRow[] | undefined {
   );
 }
 
+/** For each column that may be a box, the numbers of those `finished` rows that leave it empty. */
+export function findEmptyRows(tool: Tool, entries: KeyEntry[], finished: TableRow[]): Map<number, number[]> {
+  const isEmpty = (cell: string): boolean => isBlank(cell) || cell.trim() === tool.missingCodes?.[0];
+  return new Map(
+    entries
+      .filter(({ question, empty }) => empty === "" && !isText(question) && (question.points ?? 0) <= 2)
+      .map(({ column }) => [
+        column,
+        finished.filter(({ cells }) => isEmpty(cells[column])).map(({ number }) => number),
+      ]),
+  );
+}
+
 /** One answer and empty cells are what a box leaves, whatever the word for a tick. */
 export function checkBoxes(
   located: Located,
-  tool: Tool,
   entries: KeyEntry[],
   byColumn: Map<number, ResponseRow[]>,
-  finished: TableRow[],
+  emptyRows: Map<number, number[]>,
 ): void {
   const { table } = located;
-  const answersTo = (column: number): string[] => [...new Set(givenIn(byColumn.get(column) ?? []))];
+  const answersTo = (column: number): string[] =>
+    [...distinct(byColumn.get(column) ?? [], ({ answer }) => answer)].filter(Boolean);
   // Where a condition has only boxes, someone who ticked none seems not to have been shown it.
   const varied = new Set(
     entries.filter(({ column }) => answersTo(column).length > 1).map(({ question }) => blockOf(question)),
   );
-  for (const { column, question, empty } of entries) {
-    const answers = answersTo(column);
-    if (empty !== "" || answers.length !== 1 || isText(question) || (question.points ?? 0) > 2) continue;
+  for (const { column, question } of entries) {
+    const rows = emptyRows.get(column) ?? [];
+    const answers = rows.length > 0 ? answersTo(column) : [];
+    if (answers.length !== 1) continue;
     const shown = new Set(located.rowsOf(byColumn.get(column) ?? []));
-    const hasEmpty = finished.some(
-      ({ number, cells }) =>
-        (shown.has(number) || !varied.has(blockOf(question))) &&
-        (isBlank(cells[column]) || cells[column].trim() === tool.missingCodes?.[0]),
-    );
-    if (!hasEmpty) continue;
+    if (!rows.some((row) => shown.has(row) || !varied.has(blockOf(question)))) continue;
     table.warnings.push(
       `In ${nameColumn(table, column)}, every answer is ${quoted(answers[0])}, and empty cells were left out. If those are boxes that were not ticked, say so in the key: put ${isNumber(answers[0]) ? "0" : "No"} under “empty”. If they are no answer, put NA.`,
     );

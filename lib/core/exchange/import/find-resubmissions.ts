@@ -1,4 +1,5 @@
 import { groupBy } from "../../common/group-by.ts";
+import { sha256 } from "../../common/sha256.ts";
 import { remembering } from "../../tables/keep-cells.ts";
 import {
   cellError,
@@ -24,7 +25,10 @@ type Options = { table: Table; rows: TableRow[]; columns: number[]; timestamp: n
 /** The SSX paper's cleaning: a response equal in every one of `columns` to one at most 30 seconds earlier. */
 export function findResubmissions({ table, rows, columns, timestamp }: Options): SetAside[] {
   const folded = remembering(fold);
-  const responses = groupBy(rows, ({ cells }) => columns.map((column) => folded(cells[column])).join("\0"));
+  // A digest, since the answers of all rows together may be as long as the file.
+  const responses = groupBy(rows, ({ cells }) =>
+    sha256(JSON.stringify(columns.map((column) => folded(cells[column])))),
+  );
   const twins = [...responses.values()].filter((group) => group.length > 1);
   if (twins.length === 0) return [];
   if (columns.length < LEAST_COLUMNS || rows.length * chanceOfMatch(rows, columns) > MOST_CHANCE) {

@@ -72,9 +72,15 @@ function* listAsked(rows: ResponseRow[]): Generator<Asking> {
   const kinds = new Map(
     [...groupBy(numeric, (row) => row.measure)].map(([id, own]) => [id, numericType(own)]),
   );
+  const told = new Map<string, Asking[]>();
   for (const row of rows) {
     if (!isTask(row) || row.measure === "") continue;
     const kind = row.expected === "" ? (measuredAs(row) ?? kinds.get(row.measure) ?? "text") : "scored";
-    yield { id: row.measure, kind, condition: row.condition };
+    const own = told.get(row.measure) ?? [];
+    if (own.some((asking) => asking.condition === row.condition && asking.kind === kind)) continue;
+    const asking: Asking = { id: row.measure, kind, condition: row.condition };
+    own.push(asking);
+    told.set(row.measure, own);
+    yield asking;
   }
 }

@@ -12,7 +12,7 @@ export class Located {
   readonly responses: ResponseRow[] = [];
   /** A row and a column for each response. */
   #cells = new Int32Array(1024);
-  #byMeasure?: Map<string, number[]>;
+  #byMeasure?: Map<string, Int32Array>;
 
   constructor(table: Table) {
     this.table = table;
@@ -45,7 +45,20 @@ export class Located {
 
   /** `some` are of one measure, in the file's order, and no measure is renamed any more. */
   rowsOf(some: readonly ResponseRow[]): number[] {
-    return this.#indicesOf(some).map((index) => this.rowAt(index));
+    if (some.length === 0) return [];
+    this.#byMeasure ??= new Map(
+      [...this.indicesBy(({ measure }) => measure)].map(([measure, indices]) => [
+        measure,
+        Int32Array.from(indices),
+      ]),
+    );
+    const indices = this.#byMeasure.get(some[0].measure) ?? [];
+    let at = 0;
+    return some.map((response) => {
+      while (at < indices.length && this.responses[indices[at]] !== response) at++;
+      if (at === indices.length) throw new Error("The responses are not one measure's, in order.");
+      return this.rowAt(indices[at]);
+    });
   }
 
   listRows(some: readonly ResponseRow[]): string {
@@ -55,16 +68,5 @@ export class Located {
   errorAt(response: ResponseRow, problem: string): UserError {
     const index = this.responses.indexOf(response);
     return cellError(this.table, this.rowAt(index), this.columnAt(index), problem);
-  }
-
-  #indicesOf(some: readonly ResponseRow[]): number[] {
-    if (some.length === 0) return [];
-    this.#byMeasure ??= this.indicesBy(({ measure }) => measure);
-    let found = 0;
-    const indices = this.#byMeasure
-      .get(some[0].measure)
-      ?.filter((index) => this.responses[index] === some[found] && ++found);
-    if (indices?.length !== some.length) throw new Error("The responses are not one measure's, in order.");
-    return indices;
   }
 }

@@ -12,7 +12,7 @@ export function embeddedKeeper(table: Table): (row: TableRow) => void {
   let wanted = ["plan", "design"].map((name) => titles.indexOf(name)).filter((column) => column >= 0);
   return (row) => {
     if (table.rows.length > 0 && !wanted.some((column) => row.cells[column])) return;
-    table.rows.push(row);
+    table.rows.push({ ...row });
     wanted = wanted.filter((column) => !row.cells[column]);
   };
 }

@@ -1,5 +1,6 @@
 import { UserError } from "#explainers/user-error.ts";
 import type { ResponseRow } from "../../analysis/response-row.ts";
+import { spareFromCopying } from "../../analysis/select-sample.ts";
 import type { StudyDesign } from "../../study/design-format.ts";
 import type { AnalysisPlan } from "../../study/file/analysis-plan.ts";
 import { openTable, readTable, type Source } from "../../tables/read-table.ts";
@@ -49,6 +50,7 @@ export function readResponses(options: ReadOptions): {
   report: ImportReport;
 } {
   const { table, layout, rowsRead, rows, setAside } = readRows(options);
+  spareFromCopying(rows);
   const plan = readEmbeddedPlan(table);
   const carried = readEmbeddedDesign(table, rows, plan);
   const design = carried ?? inferDesign({ rows, plan });
@@ -69,7 +71,7 @@ export function readResponses(options: ReadOptions): {
   };
 }
 
-/** Apart from the design, so that the file's cells can be let go before that is worked out. */
+/** Apart from the design, so that the answers' places can be let go before that is worked out. */
 function readRows({
   file,
   key,
@@ -89,9 +91,7 @@ function readRows({
       ? { kept: located.responses, setAside: [] }
       : dropRepeatedAnswers(located);
   const all = setAside.concat(unique.setAside).sort((a, b) => a.row - b.row);
-  const slim: Table = { ...table, rows: [] };
-  table.rows.forEach(embeddedKeeper(slim));
-  return { table: slim, layout, rowsRead, rows: unique.kept, setAside: all };
+  return { table, layout, rowsRead, rows: unique.kept, setAside: all };
 }
 
 function long(file: Source, sheet: string | undefined): Read {
@@ -117,11 +117,14 @@ function wide(
   const key = readKey(keyTable, table, tool);
   table.notes.push(...keyTable.notes);
   table.warnings.push(...keyTable.warnings);
-  const { located, setAside, finished } = readWide({ table, tool, key, keepDuplicates });
+  const embedding: Table = { ...table, rows: [] };
+  table.rows.forEach(embeddedKeeper(embedding));
+  const { located, setAside, emptyRows } = readWide({ table, tool, key, keepDuplicates });
+  table.rows = embedding.rows;
   const check = (): void => {
     const byColumn = groupByColumn(located);
     checkColumns(located, key.entries, byColumn);
-    checkBoxes(located, tool, key.entries, byColumn, finished);
+    checkBoxes(located, key.entries, byColumn, emptyRows);
     checkDirections(located);
   };
   return { table, layout: tool.name, rowsRead: tool.rows.length, located, setAside, check };

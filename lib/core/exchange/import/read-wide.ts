@@ -15,6 +15,7 @@ import {
   type Table,
   type TableRow,
 } from "../../tables/table.ts";
+import { findEmptyRows } from "./check-answers.ts";
 import { warnOfDropouts } from "./check-dropouts.ts";
 import { findResubmissions } from "./find-resubmissions.ts";
 import { identifyParticipants } from "./identify-participants.ts";
@@ -29,12 +30,12 @@ import { holdsOnly, type Tool } from "./tools/tool.ts";
 
 type Options = { table: Table; tool: Tool; key: Key; keepDuplicates: boolean };
 
-/** Only the columns that the key names are kept. Each row is either set aside or gives at least one response. */
+/** Only the columns that the key names are kept. Each row is either set aside or gives at least one response and is emptied. */
 export function readWide({ table, tool, key, keepDuplicates }: Options): {
   located: Located;
   setAside: SetAside[];
-  /** The finished responses, also those with no answer. */
-  finished: TableRow[];
+  /** For `checkBoxes`. */
+  emptyRows: Map<number, number[]>;
 } {
   const { participant = tool.participant, timestamp = tool.timestamp, condition } = key.roles;
   checkAnswerCount(tool.rows.length * key.entries.length);
@@ -80,6 +81,7 @@ export function readWide({ table, tool, key, keepDuplicates }: Options): {
     );
   }
 
+  const emptyRows = findEmptyRows(tool, key.entries, finished);
   const located = new Located(table);
   const cellOf = remembering((group) => remembering((own) => [group, own].filter(Boolean).join(" / ")));
   const withLevels = levelJoiner();
@@ -106,8 +108,10 @@ export function readWide({ table, tool, key, keepDuplicates }: Options): {
       if (standing?.kind) response.kind = standing.kind;
       located.add(response, row.number, column);
     }
+    // So that a large file's cells and its responses are not all held at once.
+    row.cells = [];
   }
-  return { located, finished, setAside: [...reasons].map(([row, reason]) => ({ row, reason })) };
+  return { located, emptyRows, setAside: [...reasons].map(([row, reason]) => ({ row, reason })) };
 }
 
 /** A participant's levels and a question's, as one object for all the answers that have both. */

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { UserError } from "#explainers/user-error.ts";
-import { chunkOf, listChunks } from "../../db/chunks.ts";
+import { CHUNK_BYTES, chunkOf, listChunks } from "../../db/chunks.ts";
 import { db } from "../../db/client.ts";
 import { inTurns } from "../../db/in-turns.ts";
 import type { TaskFiles } from "../task.ts";
@@ -59,14 +59,17 @@ export async function readJobFiles(ids: string[]): Promise<TaskFiles> {
       select: { name: true, _count: true },
     });
     if (!file) throw new UserError(GONE);
-    const pieces: Uint8Array[] = [];
+    // Filled in place, since joining chunks takes twice the room.
+    const bytes = Buffer.alloc(file._count.chunks * CHUNK_BYTES);
+    let size = 0;
     for (let index = 0; index < file._count.chunks; index++) {
       const chunk = await db().jobFileChunk.findUnique({ where: { fileId_index: { fileId, index } } });
       if (!chunk) throw new UserError(GONE);
-      pieces.push(chunk.bytes);
+      bytes.set(chunk.bytes, size);
+      size += chunk.bytes.length;
       await nextTurn();
     }
-    files[fileId] = { name: file.name, bytes: Buffer.concat(pieces) };
+    files[fileId] = { name: file.name, bytes: bytes.subarray(0, size) };
   }
   return files;
 }
