@@ -26,20 +26,6 @@ export async function noisyPicture(bytes: number): Promise<Buffer> {
   return Buffer.concat([png], bytes);
 }
 
-export function responsesFile(bytes: number): Buffer {
-  const file = Buffer.alloc(bytes, "\n");
-  let end = file.write("participant,condition,item,measure,expected,answer\n");
-  for (let row = 0; end < bytes - 100; row++) {
-    const participant = String(Math.floor(row / 40)).padStart(24, "p");
-    const condition = row % 2 ? "ssx" : "viper-d";
-    end += file.write(
-      `${participant},${condition},item-${row % 40},intent,Eat,${row % 3 ? "Eat" : "Hunt"}\n`,
-      end,
-    );
-  }
-  return file;
-}
-
 /** A binary tree whose leaves are terminal. */
 export function treeModel(size: number): object {
   const states = Array.from({ length: size }, (_, state) => [state]);
@@ -55,13 +41,4 @@ export function treeModel(size: number): object {
     policy: states.map(() => 0),
     predicates: {},
   };
-}
-
-const BYTES_A_STATE = 37;
-
-export function modelFile(bytes: number): Buffer {
-  const text = JSON.stringify(treeModel(Math.floor(bytes / BYTES_A_STATE)));
-  const file = Buffer.alloc(bytes, " ");
-  if (file.write(text) < text.length) throw new Error("The model does not fit: raise BYTES_A_STATE.");
-  return file;
 }

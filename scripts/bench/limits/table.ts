@@ -1,19 +1,20 @@
 import { checkModel } from "#explainers/environments/model/check-model.ts";
 import { modelSubject } from "#explainers/environments/model/model-subject.ts";
-import { parseModel } from "#explainers/environments/model/read-model.ts";
 import { prepareExplainer } from "#explainers/prepare-explainer.ts";
 import { findMethod } from "#explainers/registry.ts";
 import { UserError } from "#explainers/user-error.ts";
 import type { Problem } from "#lib/core/common/problem.ts";
-import { readResponses } from "#lib/core/exchange/import/read-responses.ts";
 import { answerRequest, MAX_REQUEST_BYTES } from "#lib/core/flow/protocol.ts";
 import { textEntry } from "#lib/core/questions/text/text.ts";
 import { prepareUpload } from "#lib/core/stimuli/media/prepare-upload.ts";
 import { checkStudy } from "#lib/core/study/check/check-study.ts";
 import { readYaml } from "#lib/core/study/file/read-yaml.ts";
 import { readJson } from "#lib/server/http/read-json.ts";
-import { modelFile, noisyPicture, responsesFile, studyFile, treeModel } from "./inputs.ts";
+import { noisyPicture, studyFile, treeModel } from "./inputs.ts";
+import { MODEL_SHAPES } from "./model-shapes.ts";
 import { paddedVideo } from "./padded-video.ts";
+import { RESPONSE_SHAPES } from "./response-shapes.ts";
+import { CommandRun } from "./run-command.ts";
 
 export interface Limit {
   /** The largest size allowed, as the manual gives it. */
@@ -113,6 +114,28 @@ export const LIGHT_LIMITS: Record<string, Limit> = {
   },
 };
 
+/** A whole command for each shape that such a file may have. */
+function largeFiles<File>(
+  kind: string,
+  most: number,
+  shapes: Record<string, (bytes: number) => File>,
+  argsFor: (file: File) => string[],
+): Record<string, Limit> {
+  const limitOf = (write: (bytes: number) => File): Limit => ({
+    megabytes: 1024,
+    seconds: 300,
+    most,
+    names: /200 MB/,
+    prepare: (size) => {
+      const args = argsFor(write(size));
+      return () => new CommandRun(args);
+    },
+  });
+  return Object.fromEntries(
+    Object.entries(shapes).map(([shape, write]) => [`bytes in a ${kind}, ${shape}`, limitOf(write)]),
+  );
+}
+
 export const HEAVY_LIMITS: Record<string, Limit> = {
   "bytes in a picture": {
     megabytes: 1024,
@@ -121,26 +144,8 @@ export const HEAVY_LIMITS: Record<string, Limit> = {
     names: /50 MB/,
     prepare: async (size) => uploading(await noisyPicture(size)),
   },
-  "bytes in a responses file": {
-    megabytes: 4096,
-    seconds: 180,
-    most: 200 * 2 ** 20,
-    names: /200 MB/,
-    prepare: (size) => {
-      const file = responsesFile(size);
-      return () => readResponses({ file });
-    },
-  },
-  "bytes in a model file": {
-    megabytes: 4096,
-    seconds: 120,
-    most: 200_000_000,
-    names: /200 MB/,
-    prepare: (size) => {
-      const file = modelFile(size);
-      return () => parseModel(file, "model.json");
-    },
-  },
+  ...largeFiles("responses file", 200 * 2 ** 20, RESPONSE_SHAPES, (args) => ["analyze", ...args]),
+  ...largeFiles("model file", 200_000_000, MODEL_SHAPES, (path) => ["explain", "rollout", "--model", path]),
   "states in one SSX run": {
     megabytes: 2048,
     seconds: 180,

@@ -3,9 +3,9 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { Limit } from "./table.ts";
 
-export type Attempt = { refusal?: string; cpuSeconds: number };
+export type Attempt = { refusal?: string; cpuSeconds: number; megabytes?: number };
 
-/** `megabytes` is the most that the process has held so far, the making of inputs included. */
+/** `megabytes` is the most that the process has held so far, the making of inputs included, or else that a command held. */
 export type Trial = { at: Attempt; past: Attempt; megabytes: number };
 
 /** In one process, which is ended if its heap passes the largest cap or it outlasts the caps' sum. */
