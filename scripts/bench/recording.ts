@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { stringify } from "yaml";
@@ -40,14 +40,18 @@ type Cost = { seconds: number; cpuSeconds: number; megabytes: number };
 
 const record = syntheticRecorder();
 
-function publish(episodes: number): Cost {
+function publish(episodes: number, threads: number): Cost {
   const folder = mkdtempSync(join(tmpdir(), "xrl-bench-"));
   try {
     record(join(folder, "player.xrl"), episodes);
     writeFileSync(join(folder, "study.yaml"), stringify(STUDY));
     const args = ["--import", REPORT_USAGE, COMMAND, "study", "publish", "study.yaml", "--data-dir", "data"];
     const began = performance.now();
-    const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+      cwd: folder,
+      encoding: "utf8",
+      env: { ...process.env, XRL_THREADS: String(threads) },
+    });
     const seconds = (performance.now() - began) / 1000;
     if (status !== 0) throw new Error(`The study was not published: ${stdout}${stderr}`);
     const usage: NodeJS.ResourceUsage = JSON.parse(stderr.trim().split("\n").at(-1) as string);
@@ -55,7 +59,7 @@ function publish(episodes: number): Cost {
     const megabytes = Math.round((usage.maxRSS * 1024) / 1e6);
     const size = Math.round(statSync(join(folder, "player.xrl")).size / 1e6);
     console.log(
-      `  ${episodes} episodes (${size} MB): ${seconds.toFixed(1)} s, ${cpuSeconds.toFixed(1)} s of CPU, a peak of ${megabytes} MB`,
+      `  ${episodes} episodes (${size} MB), XRL_THREADS=${threads}: ${seconds.toFixed(1)} s, ${cpuSeconds.toFixed(1)} s of CPU, a peak of ${megabytes} MB`,
     );
     return { seconds, cpuSeconds, megabytes };
   } finally {
@@ -71,7 +75,8 @@ function judge(aim: string, isMet: boolean): void {
 console.log(
   `xrl study publish, ${CONDITIONS.length} conditions of ${ITEMS} items; synthetic episodes of ${STEPS} moves at ${HEIGHT} × ${WIDTH}`,
 );
-const [usual, large] = [USUAL_EPISODES, GROWTH * USUAL_EPISODES].map(publish);
+const [usual, large] = [USUAL_EPISODES, GROWTH * USUAL_EPISODES].map((episodes) => publish(episodes, 1));
+publish(USUAL_EPISODES, availableParallelism());
 const growth = large.cpuSeconds / usual.cpuSeconds;
 judge(
   `${USUAL_EPISODES} episodes within ${MOST_SECONDS} s and ${MOST_MEGABYTES} MB`,

@@ -9,7 +9,7 @@ import { type CheckedStudy, checkStudy, tidied } from "./check/check-study.ts";
 import { auditWords } from "./check/check-words.ts";
 import { findSamePictures } from "./check/find-repeats.ts";
 import { auditCues, findStaleAcceptances } from "./cues/audit-cues.ts";
-import { CueMeter, type ReadBytes } from "./cues/cue-meter.ts";
+import { CueMeter, type ReadBytes, type RecallFacts } from "./cues/cue-meter.ts";
 import { matchStarts } from "./cues/match-starts.ts";
 import { withPlainLineEnds } from "./file/parse-study-file.ts";
 import { rewordScreens } from "./reword-screens.ts";
@@ -31,6 +31,7 @@ export type BuildOrder = Building & {
   source: string;
   findFile: FindFile;
   readBytes?: ReadBytes;
+  recallFacts?: RecallFacts;
   /** What `checkStudy` made of these, if the caller has asked it already. */
   checked?: CheckedStudy;
 };
@@ -57,7 +58,10 @@ export async function buildStudy(options: BuildOrder): Promise<BuiltStudy> {
   const planned = plan.screens.flatMap(({ stimuli }) => stimuli);
   const finished = await buildStimuli(planned, bench, options).finally(() => rosterOf(bench).close());
   const { screens, legend, phrases } = rewordScreens(plan, finished);
-  const audit = await auditCues({ ...plan, screens }, new CueMeter(bench.assets, options.readBytes));
+  const audit = await auditCues(
+    { ...plan, screens },
+    new CueMeter(bench.assets, options.readBytes, options.recallFacts),
+  );
   const stale = findStaleAcceptances(audit, plan.definition.acceptedCues);
   return {
     source: withPlainLineEnds(options.source),

@@ -1,3 +1,4 @@
+import { constants, getPriority } from "node:os";
 import type { OnProgress } from "#explainers/progress.ts";
 import { findMethod, games, pluginOf } from "#explainers/registry.ts";
 import {
@@ -8,6 +9,7 @@ import {
 } from "#lib/core/stimuli/explanation/drawing-request.ts";
 import type { Asset, FindFile } from "#lib/core/stimuli/media/asset.ts";
 import { type BuildOrder, type BuiltStudy, buildStudy } from "#lib/core/study/build-study.ts";
+import type { RecallFacts } from "#lib/core/study/cues/cue-meter.ts";
 import { descriptorOf } from "../host/open-file.ts";
 import { countThreads } from "../threads/count-threads.ts";
 import { findTeam } from "../threads/find-team.ts";
@@ -15,11 +17,11 @@ import { drawOnThreads } from "./draw-on-threads.ts";
 import type { OpenFiles } from "./drawing-thread.ts";
 import { fingerprintProgram } from "./fingerprint-program.ts";
 import { findRoom, fitThreads } from "./fit-threads.ts";
-import { packDrawings, unpackDrawings } from "./pack-drawings.ts";
+import { type Kept, packDrawings, unpackDrawings } from "./pack-drawings.ts";
 import type { Pack } from "./stored-drawings.ts";
 
-type Order = Omit<BuildOrder, "studio"> & {
-  /** What earlier builds left. It is read only if the study has explanations. */
+type Order = Omit<BuildOrder, "studio" | "recallFacts"> & {
+  /** What earlier builds left. It is read only if something is to be drawn or measured. */
   packs?: AsyncIterable<Pack>;
   /** The limit of this process's memory, in bytes. */
   memory?: number;
@@ -55,27 +57,35 @@ async function drawAll(
     first.files.every(({ name, sha256 }) => files.get(name)?.hash === sha256);
   const isAnimated = firsts.some((first) => first.isAnimated);
   const fitting = fitThreads({ isAnimated, hasOwnAgent: opened.size > 0, bytesRead }, findRoom(memory));
-  const threads = Math.min(countThreads(), fitting);
+  const most = Math.min(countThreads(), fitting);
+  // A single thread brings only its low priority, which a job has already. XRL_THREADS=1 asks for the least memory.
+  const isLow = getPriority() >= constants.priority.PRIORITY_BELOW_NORMAL;
+  const threads = most === 1 && (isLow || Number(process.env.XRL_THREADS) === 1) ? 0 : most;
   const drawings = await drawOnThreads(batches.filter(canBeSent), { threads, files, onProgress });
   // Not before, since a file is closed once nothing refers to it.
   opened.clear();
   return drawings;
 }
 
+async function recall(packs: AsyncIterable<Pack> | undefined): Promise<Kept & { program: string }> {
+  const known = { program: fingerprintProgram(), drawings: new Map(), facts: new Map() };
+  for await (const pack of packs ?? []) {
+    const { drawings = [], facts = [] } = unpackDrawings(pack, known.program) ?? {};
+    for (const [key, drawing] of drawings) known.drawings.set(key, drawing);
+    for (const [key, each] of facts) known.facts.set(key, each);
+  }
+  return known;
+}
+
 /** `buildStudy`, with the same result. It draws only what no earlier build did, and that on every core. */
 export async function buildInStudio({ packs, memory, ...order }: Order): Promise<StudioBuild> {
-  const known = new Map<string, Drawing>();
-  const used = new Map<string, Drawing>();
-  let program: string | undefined;
+  const used: Kept = { drawings: new Map(), facts: new Map() };
+  let earlier: Awaited<ReturnType<typeof recall>> | undefined;
   const studio: Studio = {
     findTeam,
     async fetch(batches, onProgress) {
-      if (!program) {
-        program = fingerprintProgram();
-        for await (const pack of packs ?? []) {
-          for (const [key, drawing] of unpackDrawings(pack, program)) known.set(key, drawing);
-        }
-      }
+      earlier ??= await recall(packs);
+      const known = new Map([...earlier.drawings, ...used.drawings]);
       const missing = batches
         .filter(([first]) => !needsPlugin(first))
         .map((batch) => batch.filter((request) => !known.has(keyOf(request))))
@@ -86,10 +96,15 @@ export async function buildInStudio({ packs, memory, ...order }: Order): Promise
       ]);
     },
     keep(request, drawing) {
-      if (needsPlugin(request)) return;
-      for (const kept of [known, used]) kept.set(keyOf(request), drawing);
+      if (!needsPlugin(request)) used.drawings.set(keyOf(request), drawing);
     },
   };
-  const built = await buildStudy({ ...order, studio });
-  return { ...built, pack: program ? packDrawings(used, { program }) : undefined };
+  const recallFacts: RecallFacts = async (key, measure) => {
+    earlier ??= await recall(packs);
+    const facts = used.facts.get(key) ?? earlier.facts.get(key) ?? (await measure());
+    if (facts) used.facts.set(key, facts);
+    return facts;
+  };
+  const built = await buildStudy({ ...order, studio, recallFacts });
+  return { ...built, pack: earlier && packDrawings(used, { program: earlier.program }) };
 }

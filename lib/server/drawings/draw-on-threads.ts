@@ -63,8 +63,8 @@ export async function drawOnThreads(
   requests: DrawingRequest[][],
   { threads, files, onProgress }: { threads: number; files: OpenFiles; onProgress?: OnProgress },
 ): Promise<Map<string, Drawing>> {
-  // Its native libraries must be loaded by a thread that outlives those that use them.
-  if (requests.some(([{ isAnimated }]) => isAnimated)) await import("sharp");
+  // Native libraries must be loaded by a thread that outlives those that use them.
+  if (threads > 0 && requests.length > 0) await import("#explainers/animation/draw-sheets.ts");
   const drawings = new Map<string, Drawing>();
   const batches = requests.map((batch): Batch => ({ left: [...batch] }));
   const total = requests.flat().length;

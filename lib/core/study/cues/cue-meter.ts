@@ -15,6 +15,12 @@ export type Cues = Map<string, number>;
 /** For an upload that is in the database, and so comes without its bytes. */
 export type ReadBytes = (hash: string) => Promise<Uint8Array | undefined>;
 
+/** Gives the facts that an earlier build found for this key, or else calls `measure`. */
+export type RecallFacts = (
+  key: string,
+  measure: () => Promise<FileFacts | undefined>,
+) => Promise<FileFacts | undefined>;
+
 const SIZES = new Set(["board-size", "width", "height"]);
 
 function add(cues: Cues, cue: string, value = 0): void {
@@ -53,10 +59,16 @@ export class CueMeter {
   readonly #symbols = new Map<string, Marks>();
   readonly #assets: Map<string, Asset>;
   readonly #readBytes?: ReadBytes;
+  readonly #recall: RecallFacts;
 
-  constructor(assets: Map<string, Asset>, readBytes?: ReadBytes) {
+  constructor(
+    assets: Map<string, Asset>,
+    readBytes?: ReadBytes,
+    recall: RecallFacts = (_, measure) => measure(),
+  ) {
     this.#assets = assets;
     this.#readBytes = readBytes;
+    this.#recall = recall;
   }
 
   /** What a sentence calls the cue. */
@@ -110,9 +122,11 @@ export class CueMeter {
 
   async #factsOf({ hash, mediaType }: Omit<Media, "alt">): Promise<FileFacts | undefined> {
     if (!this.#files.has(hash)) {
-      const bytes = this.#assets.get(hash)?.bytes ?? (await this.#readBytes?.(hash));
-      // A file that browsers show but our decoders refuse must not stop a study from being published.
-      const facts = bytes && (await measureFile(bytes, mediaType).catch(() => undefined));
+      const facts = await this.#recall(`${hash} ${mediaType}`, async () => {
+        const bytes = this.#assets.get(hash)?.bytes ?? (await this.#readBytes?.(hash));
+        // A file that browsers show but our decoders refuse must not stop a study from being published.
+        return bytes && measureFile(bytes, mediaType).catch(() => undefined);
+      });
       if (!facts) this.unread.add(hash);
       this.#files.set(hash, facts);
     }

@@ -9,7 +9,7 @@ import { Workbench } from "../../stimuli/workbench.ts";
 import type { StudyDefinition } from "../file/schema.ts";
 import type { PlannedScreen } from "../plan/plan-stages.ts";
 import { type Offsets, planStep } from "../plan/plan-step.ts";
-import { CueMeter, type ReadBytes } from "./cue-meter.ts";
+import { CueMeter, type ReadBytes, type RecallFacts } from "./cue-meter.ts";
 import { readItems } from "./read-items.ts";
 
 /** How many starts are tried beyond an item's `count`. */
@@ -45,7 +45,13 @@ function chooseSets([leading, ...others]: Candidate[][], count: number): Candida
 /** Draws the candidate starts of each item that has `matchOn`, and chooses among them. */
 export async function matchStarts(
   definition: StudyDefinition,
-  { findFile, readBytes, onProgress, studio }: { findFile: FindFile; readBytes?: ReadBytes } & Building,
+  {
+    findFile,
+    readBytes,
+    recallFacts,
+    onProgress,
+    studio,
+  }: { findFile: FindFile; readBytes?: ReadBytes; recallFacts?: RecallFacts } & Building,
 ): Promise<{ offsets: Offsets; mistakes: Finding[] }> {
   const offsets: Offsets = new Map();
   const mistakes: Finding[] = [];
@@ -77,7 +83,7 @@ export async function matchStarts(
         });
       };
       const finished = await draw().finally(() => roster.close());
-      const meter = new CueMeter(bench.assets, readBytes);
+      const meter = new CueMeter(bench.assets, readBytes, recallFacts);
       const known = new Set<string>();
       const pools = new Map<number, Candidate[]>(group.map(([index]) => [index, []]));
       for (const { index, offset, screens } of planned) {

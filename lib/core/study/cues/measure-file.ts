@@ -6,7 +6,7 @@ const SIDE = 192;
 const LEAST_PIXELS = 4;
 
 /** `colours` are shares of the picture, in percent. */
-export type FileFacts = { size: number; seconds?: number; colours?: Map<string, number> };
+export type FileFacts = { size: number; seconds?: number; colours?: [name: string, share: number][] };
 
 /** A video's frames are not decoded, and of an animated picture only the first is. */
 export async function measureFile(bytes: Uint8Array, mediaType: string): Promise<FileFacts> {
@@ -29,5 +29,5 @@ export async function measureFile(bytes: Uint8Array, mediaType: string): Promise
     counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   const seen = [...counts].filter(([, count]) => count >= LEAST_PIXELS);
-  return { size, colours: new Map(seen.map(([name, count]) => [name, (300 * count) / pixels.length])) };
+  return { size, colours: seen.map(([name, count]) => [name, (300 * count) / pixels.length]) };
 }

@@ -56,7 +56,8 @@ test("replaced files are named, and an unchanged draft keeps its version", async
   const built = await draw(first);
   const { versionId } = await saveDraftBuild(built);
   await publishStudy(await draw(first));
-  expect(await db().versionAsset.count({ where: { version: { number: 1 } } })).toBe(3);
+  const pictures = { version: { number: 1 }, asset: { mediaType: "image/svg+xml" } };
+  expect(await db().versionAsset.count({ where: pictures })).toBe(3);
   expect(await publishStudy(built)).toMatchObject({ number: 1, isNew: false });
   expect(await readOutlook("small", versionId)).toMatchObject({ isUnchanged: true });
 

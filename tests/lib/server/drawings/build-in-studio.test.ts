@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { stringify } from "yaml";
 import { sha256 } from "#lib/core/common/sha256.ts";
 import { DRAWINGS_TYPE } from "#lib/core/stimuli/media/drawings-type.ts";
@@ -24,7 +24,8 @@ import { sideQuestion, smallStudy } from "#tests/support/study.ts";
 import { scratchFolder, xrl } from "#tests/support/xrl.ts";
 
 useFreshDatabase();
-afterEach(() => vi.stubEnv("XRL_THREADS", undefined));
+beforeEach(() => void vi.stubEnv("XRL_THREADS", "2"));
+afterEach(() => void vi.stubEnv("XRL_THREADS", undefined));
 
 const next = { id: "next", type: "next-action", prompt: "What next?" };
 const preferring = (action) =>
@@ -95,10 +96,12 @@ const firstBuild = async () => (first ??= await inStudio(lay(mixedStudy())));
 
 test("a version and its pack are the same on any number of threads", async () => {
   const plain = frozen(await buildStudy(lay(mixedStudy())));
+  const { pack, drawn, ...onTwo } = await firstBuild();
+  expect([frozen(onTwo), drawn]).toEqual([plain, 7]);
   for (const threads of ["1", "3"]) {
     vi.stubEnv("XRL_THREADS", threads);
     const built = await inStudio(lay(mixedStudy()));
-    expect([frozen(built), built.drawn, built.pack.hash]).toEqual([plain, 7, (await firstBuild()).pack.hash]);
+    expect([frozen(built), built.pack.hash]).toEqual([plain, pack.hash]);
   }
   expect(frozen(await inStudio({ ...lay(mixedStudy()), memory: 1 }))).toBe(plain);
 });
@@ -135,7 +138,6 @@ test.each(EDITS)(
   "after %s, %i are drawn, and the version is as if built from nothing",
   { tags: "slow" },
   async (_, count, edit) => {
-    vi.stubEnv("XRL_THREADS", "1");
     const study = mixedStudy();
     const order = lay(study, edit(study));
     const again = await inStudio(order, (await firstBuild()).pack);
@@ -158,15 +160,42 @@ test("a replaced network is drawn again, and so is another temperature", { tags:
 
 test("what another release drew, or what is damaged, is drawn again", async () => {
   const { pack } = await firstBuild();
-  const drawings = unpackDrawings(pack, fingerprintProgram());
-  expect(drawings.size).toBe(7);
-  const older = packDrawings(drawings, { program: "another" });
+  const whole = unpackDrawings(pack, fingerprintProgram());
+  expect(whole.drawings.size).toBe(7);
+  const older = packDrawings(whole, { program: "another" });
   const damaged = { ...pack, bytes: Buffer.from(pack.bytes).fill(32, pack.bytes.length - 9) };
   const again = await inStudio(lay(mixedStudy()), older, damaged, {
     hash: sha256(""),
     bytes: Buffer.from(""),
   });
   expect([frozen(again), again.drawn]).toEqual([frozen(await firstBuild()), 7]);
+});
+
+test("the audit reads a picture only once", async () => {
+  const steps = [
+    {
+      id: "look",
+      title: "Look",
+      questions: [sideQuestion],
+      items: ["Left", "Right"].map((answer) => ({ file: `${answer}.svg`, alt: "A line", answer })),
+    },
+  ];
+  const read = [];
+  const orderFor = (...widths) => ({
+    source: stringify(smallStudy({ steps })),
+    findFile: async (name) => ({
+      hash: sha256(line(widths[Number(name === "Right.svg")])),
+      mediaType: "image/svg+xml",
+    }),
+    async readBytes(hash) {
+      const width = widths.find((each) => sha256(line(each)) === hash);
+      read.push(width);
+      return Buffer.from(line(width));
+    },
+  });
+  const { content } = await inStudio(orderFor(10, 300), (await inStudio(orderFor(10, 20))).pack);
+  expect(read).toEqual([10, 20, 300]);
+  expect(content).toEqual((await buildStudy(orderFor(10, 300))).content);
 });
 
 test("any change to the code that draws makes another program", () => {
@@ -184,13 +213,14 @@ test("any change to the code that draws makes another program", () => {
 
 test("a pack keeps within its limit, and what it holds is whole", async () => {
   const { pack } = await firstBuild();
-  const drawings = unpackDrawings(pack, fingerprintProgram());
+  const whole = unpackDrawings(pack, fingerprintProgram());
   const mostBytes = pack.bytes.length >> 1;
-  const half = packDrawings(drawings, { program: "this", mostBytes });
+  const half = packDrawings(whole, { program: "this", mostBytes });
   expect(half.bytes.length).toBeLessThanOrEqual(mostBytes);
-  const kept = unpackDrawings(half, "this");
+  const kept = unpackDrawings(half, "this").drawings;
   expect(kept.size).toBeGreaterThan(0);
-  for (const [key, drawing] of kept) expect(JSON.stringify(drawing)).toBe(JSON.stringify(drawings.get(key)));
+  for (const [key, drawing] of kept)
+    expect(JSON.stringify(drawing)).toBe(JSON.stringify(whole.drawings.get(key)));
 });
 
 test("a drawing that fails on a thread is reported as without threads", async () => {
@@ -231,7 +261,6 @@ const lakeStudy = (item = {}, changes = {}) =>
   );
 
 test("a study keeps two packs at most, which later builds use and nobody can fetch", async () => {
-  vi.stubEnv("XRL_THREADS", "1");
   const draw = (source) =>
     counting((onProgress) => buildDraft({ source, files: [], studyId: "small" }, onProgress));
   const packs = () => db().asset.findMany({ where: { mediaType: DRAWINGS_TYPE } });
