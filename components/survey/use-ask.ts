@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Action } from "./engine/call-server.ts";
+import type { Action } from "#lib/core/flow/protocol.ts";
 
 /** Asks the server for the next view and shows it. Resolves to what went wrong, if anything did. */
 export type Ask = (action: Exclude<Action, "answer">, extra?: object) => Promise<string | undefined>;

@@ -1,19 +1,13 @@
-import { PARTICIPANTS, sendCrowd, summarise } from "./load/crowd.ts";
+import { db } from "#lib/server/db/client.ts";
+import { describePlan, judgeCrowd, type Plan, printTimings, sendCrowd } from "./load/crowd.ts";
 import { onEachDatabase } from "./load/on-each-database.ts";
 
-const HASTES = [1.5, 2, 3, 4, 6];
-const QUEUED_MS = 1000;
+/** More than two cores can bear, so that some must wait. */
+const RUSH: Plan = { people: 3000, withinSeconds: 10, pauseSeconds: 2 };
 
-console.log(
-  `The launch's ${PARTICIPANTS} participants, ever faster, until the p95 of any kind of request passes ${QUEUED_MS} ms; times in ms`,
-);
+console.log(describePlan(RUSH));
 await onEachDatabase(async ({ url }) => {
-  for (const haste of HASTES) {
-    const { timings, errors } = await sendCrowd(url, haste);
-    const p95 = (kind: string): number => summarise(timings.get(kind) ?? [Infinity]).p95;
-    console.log(
-      `  ${haste * PARTICIPANTS} arrivals a minute: p95 of page ${p95("page")}, enrol ${p95("enrol")}, answer ${p95("answer")}; ${errors.length} errors`,
-    );
-    if ([...timings.keys()].some((kind) => p95(kind) > QUEUED_MS) || errors.length > 0) break;
-  }
+  const crowd = await sendCrowd(url, RUSH);
+  printTimings(crowd.timings);
+  judgeCrowd(crowd, await db().answer.count());
 });

@@ -16,7 +16,7 @@ export const SOURCE_FOLDERS = Object.keys(MAY_IMPORT).filter((folder) => !folder
 
 const REACT = /^(react|react-dom|recharts)(\/|$)/;
 const STATEFUL =
-  /^(node:)?(fs|net|tls|dgram|dns|https?|http2|child_process|cluster|sqlite|next|@prisma|pg|better-sqlite3|better-auth|@hono|undici|pino|piscina)(\/|$)/;
+  /^(node:)?(fs|net|tls|dgram|dns|https?|http2|child_process|cluster|sqlite|next|@prisma|pg|better-sqlite3|better-auth|undici|pino|piscina)(\/|$)/;
 
 const BARRED_PACKAGES: Record<string, RegExp[]> = {
   explainers: [REACT, STATEFUL],

@@ -4,11 +4,12 @@ import { UserError } from "#explainers/user-error.ts";
 import { log } from "#lib/server/host/log.ts";
 import type { Settings } from "#lib/server/host/settings.ts";
 import { warnSparingly } from "#lib/server/host/warn-sparingly.ts";
-import { describeFailure, type Failure } from "#lib/server/http/handle.ts";
+import { describeFailure } from "#lib/server/http/handle.ts";
 import { isCrossSite } from "#lib/server/http/is-cross-site.ts";
 import { limitEnrolment } from "#lib/server/http/limit-enrolment.ts";
 import { securityHeaders } from "#lib/server/http/security-headers.ts";
 import { settleForwarding } from "#lib/server/http/settle-forwarding.ts";
+import { sendFailure } from "./send.ts";
 
 const SLOW_MS = 2000;
 const warnOfSlowRequest = warnSparingly("slow request");
@@ -35,19 +36,15 @@ export function guardRequests(
 
     if (isCrossSite(request)) {
       const refusal = new UserError("This request came from another site's page.", "forbidden");
-      return send(response, describeFailure(refusal, requestId));
+      return sendFailure(response, describeFailure(refusal, requestId));
     }
     const seconds =
       request.method === "POST" ? secondsToWait({ url, address: String(headers["x-forwarded-for"]) }) : 0;
     if (seconds === 0) return answer(request, response);
     const message = `Too many people are starting from your network. Try again in ${Math.ceil(seconds / 60)} min.`;
     response.setHeader("Retry-After", seconds);
-    send(response, describeFailure(new UserError(message, "rate-limited"), requestId));
+    sendFailure(response, describeFailure(new UserError(message, "rate-limited"), requestId));
   };
-}
-
-function send(response: ServerResponse, { status, body }: Failure): void {
-  response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(body));
 }
 
 function logWhenAnswered(request: IncomingMessage, response: ServerResponse, requestId: string): void {

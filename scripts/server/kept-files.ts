@@ -43,8 +43,8 @@ const cache = new LRUCache<string, KeptFile>({
 });
 
 /** The pictures, scripts and styles that every participant fetches, read and compressed once for them all. */
-export async function findKeptFile(path: string): Promise<KeptFile | undefined> {
+export function findKeptFile(path: string): KeptFile | undefined | Promise<KeptFile | undefined> {
   if (!STIMULUS.test(path) && !CHUNK.test(path)) return undefined;
-  // Next then tries, and gives the proper error.
-  return cache.fetch(path).catch(() => undefined);
+  // After a failure Next tries, and gives the proper error.
+  return cache.get(path) ?? cache.fetch(path).catch(() => undefined);
 }

@@ -1,26 +1,14 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { getRequestListener } from "@hono/node-server";
-import compression from "compression";
-import { participantRoutes } from "#lib/server/participation/routes.ts";
+import { ROUTE_NAMES } from "#lib/core/flow/protocol.ts";
+import { acceptsGzip } from "#lib/server/http/gzip.ts";
+import type { Desk } from "#lib/server/participation/desk/desk.ts";
+import { callDesk } from "./call-desk.ts";
 import { findKeptFile, type KeptFile } from "./kept-files.ts";
-import { keepPages } from "./kept-page.ts";
 import { receiveVisitor } from "./receive-visitor.ts";
+import { servePages } from "./serve-page.ts";
+import { watchStrain } from "./watch-strain.ts";
 
-const PAGE_HEADERS = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "private, no-store" };
-
-/** Its types ask for Express's objects, but it needs only Node's. */
-const compress = compression() as (
-  request: IncomingMessage,
-  response: ServerResponse,
-  next: () => void,
-) => void;
-
-const routes = new Map(
-  Object.entries(participantRoutes).map(([name, route]) => [
-    `/api/participation/${name}`,
-    getRequestListener(route, { overrideGlobalObjects: false }),
-  ]),
-);
+const ROUTES = new Map(ROUTE_NAMES.map((name) => [`/api/participation/${name}`, name]));
 
 /**
  * Answers all that a participant's browser asks for, and passes the rest on.
@@ -28,20 +16,24 @@ const routes = new Map(
  */
 export function serveParticipants(
   passOn: RequestListener,
-  { origin, dev }: { origin: string; dev: boolean },
+  { origin, dev, desk }: { origin: string; dev: boolean; desk: Desk },
 ): RequestListener {
-  const findKeptPage = keepPages(origin);
-  return async (request, response) => {
-    const { method, url = "", headers } = request;
-    const route = routes.get(url);
-    if (route && method !== "POST") return void response.writeHead(405, { Allow: "POST" }).end();
-    if (route) return compress(request, response, () => route(request, response));
+  let requests = 0;
+  const line = watchStrain(desk, () => requests);
+  const servePage = servePages(origin, line);
+
+  async function serveRest(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (await receiveVisitor(request, response)) return;
-    const page = method === "GET" && !dev && (await findKeptPage(request));
-    if (page) return compress(request, response, () => response.writeHead(200, PAGE_HEADERS).end(page));
+    if (dev || !(await servePage(request, response))) passOn(request, response);
+  }
+
+  return async (request, response) => {
+    requests++;
+    const { method, url = "", headers } = request;
+    const action = ROUTES.get(url);
+    if (action) return callDesk({ desk, action }, request, response);
     const file = method === "GET" && !headers.range && (await findKeptFile(url));
-    if (file) send(file, request, response);
-    else passOn(request, response);
+    return file ? send(file, request, response) : serveRest(request, response);
   };
 }
 
@@ -50,7 +42,7 @@ function send(
   request: IncomingMessage,
   response: ServerResponse,
 ): void {
-  const packed = /\bgzip\s*(,|$)/.test(request.headers["accept-encoding"] ?? "") ? gzipped : undefined;
+  const packed = acceptsGzip(request.headers) ? gzipped : undefined;
   const body = packed ?? bytes;
   if (packed) response.setHeader("Content-Encoding", "gzip");
   response.writeHead(200, { ...headers, Vary: "Accept-Encoding", "Content-Length": body.length }).end(body);

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { UserError } from "#explainers/user-error.ts";
 import { isCheckout, notSetUp, packageRoot } from "#lib/server/host/installation.ts";
 import type { Settings } from "#lib/server/host/settings.ts";
+import { Desk } from "#lib/server/participation/desk/desk.ts";
 import { guardRequests } from "./guard-requests.ts";
 import { serveParticipants } from "./serve-participants.ts";
 
@@ -29,11 +30,16 @@ export async function startServer(settings: Settings, { dev }: { dev: boolean })
   const url = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
   // Where Next fetches the page that an action redirects to. Behind a proxy it would try HTTPS on this port.
   process.env.__NEXT_PRIVATE_ORIGIN = url;
+  const desk = new Desk();
+  const isDeskOpen = desk.start();
   const handler = prepareNext({ server, dev, hostname: settings.host, port });
   const answer: RequestListener = async (request, response) => (await handler)(request, response);
-  server.on("request", guardRequests(serveParticipants(answer, { origin: url, dev }), { settings, dev }));
-  await handler;
-  return { url, drain: () => drain(server) };
+  server.on(
+    "request",
+    guardRequests(serveParticipants(answer, { origin: url, dev, desk }), { settings, dev }),
+  );
+  await Promise.all([handler, isDeskOpen]);
+  return { url, drain: () => drain(server).finally(() => desk.stop()) };
 }
 
 async function listen(server: Server, { port, host }: Settings): Promise<number> {

@@ -1,6 +1,5 @@
 import { execFile } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
 import {
   appendFileSync,
   chownSync,
@@ -10,11 +9,11 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { installWithApt } from "./apt.js";
+import { freePort } from "./free-port.js";
 import { fail } from "./run.js";
 
 const DEBIAN_FOLDER = "/usr/lib/postgresql";
@@ -42,15 +41,6 @@ function obtainPostgresql() {
   return (
     findPostgresql() ?? fail("PostgreSQL could not be installed. Install 15 or later, with initdb on PATH.")
   );
-}
-
-/** @returns {Promise<number>} */
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  await once(server.close(), "close");
-  return port;
 }
 
 /**

@@ -1,58 +1,27 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { stringify } from "yaml";
 import { paddedVideo } from "#scripts/bench/limits/padded-video.ts";
-import { findProgram } from "#scripts/setup/programs.js";
+import { startNginx } from "#scripts/bench/load/nginx.ts";
+import { freePort } from "#scripts/setup/free-port.js";
 import { smallStudy } from "#tests/support/study.ts";
 import { createAccount, FIRST_RESEARCHER, joinPathIn, submitSignIn } from "../browser/support/accounts.ts";
 import { watchContentPolicy } from "../browser/support/content-policy.ts";
 import { completionCode, giveConsent, takeScreens } from "../browser/support/participant.ts";
 import { Site } from "../browser/support/site.ts";
 
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
-/** The shipped file, with nothing changed but its name, ports and certificate. */
-function startNginx({ folder, upstream, httpPort, httpsPort }) {
-  const certificate =
-    "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
-  execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
-  const shipped = readFileSync("deploy/nginx.conf", "utf8")
-    .replaceAll("/etc/letsencrypt/live/study.example.org", folder)
-    .replaceAll("study.example.org", "localhost")
-    .replace("127.0.0.1:3000", upstream)
-    .replace("listen 80", `listen 127.0.0.1:${httpPort}`)
-    .replace("listen 443", `listen 127.0.0.1:${httpsPort}`);
-  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
-    (use) => `${use}_temp_path ${use};`,
-  );
-  const main = `daemon off; master_process off; pid nginx.pid; events {} http { ${scratch.join(" ")}\n${shipped} }`;
-  writeFileSync(join(folder, "nginx.conf"), main);
-  return spawn(findProgram("nginx"), ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
-    stdio: "inherit",
-  });
-}
-
 const [httpPort, httpsPort] = [await freePort(), await freePort()];
 const origin = `https://localhost:${httpsPort}`;
 const site = new Site({
   env: { XRL_PUBLIC_URL: origin, XRL_TRUST_PROXY: "1", XRL_ENROLMENT_LIMIT: "2", XRL_LOG_LEVEL: "debug" },
 });
-let nginx: ReturnType<typeof spawn>;
+let stopNginx: () => Promise<void>;
 
 test.use({ baseURL: origin, ignoreHTTPSErrors: true });
 
 test.afterAll(async () => {
-  nginx?.kill();
+  await stopNginx?.();
   if (test.info().status !== "passed") console.log(site.output.slice(-4000));
   await site.remove();
 });
@@ -62,7 +31,7 @@ test("behind nginx, over HTTPS: sign in, upload 50 MB, take a study and seek in 
   context,
 }) => {
   await site.start();
-  nginx = startNginx({ folder: site.dataDir, upstream: new URL(site.url).host, httpPort, httpsPort });
+  stopNginx = await startNginx({ upstreams: [site.url], httpPort, httpsPort });
   await expect(async () => expect(await page.request.get("/api/health")).toBeOK()).toPass({
     timeout: 30_000,
   });

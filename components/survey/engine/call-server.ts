@@ -1,3 +1,5 @@
+import type { Action } from "#lib/core/flow/protocol.ts";
+
 const TIMEOUT_MS = 20_000;
 
 export type Trouble = "offline" | "saveFailed";
@@ -7,8 +9,6 @@ export type Result<Reply> =
   /** The server understood, and asking again would not help. */
   | { refusal: { code: string; message: string } }
   | { trouble: Trouble };
-
-export type Action = "arrive" | "enrol" | "decline" | "answer" | "finish" | "withdraw";
 
 export async function callServer<Reply>(
   action: Action,

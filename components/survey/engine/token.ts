@@ -1,3 +1,4 @@
+import { tokenKey } from "#lib/core/flow/token-key.ts";
 import { deviceStorage } from "./device-storage.ts";
 
 /**
@@ -7,7 +8,7 @@ import { deviceStorage } from "./device-storage.ts";
 export function obtainToken(study: string, externalId: string): string {
   const fragment = location.hash.slice(1);
   if (/^preview-[0-9a-f]{32}$/.test(fragment)) return fragment;
-  const key = `xrl/1/token/${study}/${externalId}`;
+  const key = tokenKey(study, externalId);
   const fresh = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");

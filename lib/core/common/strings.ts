@@ -5,6 +5,8 @@ import { line } from "./fields.ts";
 export const DEFAULT_STRINGS = {
   loading: "Loading…",
   needsJavaScript: "This study needs JavaScript. Please switch it on and reload the page.",
+  busyTitle: "The study is busy",
+  busy: "Many people are starting just now. You have a place in the queue. Please keep this page open: the study will start by itself when it is your turn.",
   consentTitle: "Before you begin",
   agree: "I agree and want to take part",
   decline: "I do not want to take part",

@@ -45,7 +45,11 @@ export type Participant = {
 };
 
 /** A participant, as known by one of their browsers. */
-export type Bearer = Participant & { mayWithdraw: boolean };
+export type Bearer = Omit<Participant, "kind" | "cell" | "arm" | "exclusionReason" | `${string}At`> & {
+  mayWithdraw: boolean;
+  /** Real, or a test run. A preview has no recruiter to go back to. */
+  cameByLink: boolean;
+};
 
 /** One answer, as stored. */
 export type Answer = {

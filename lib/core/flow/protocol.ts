@@ -8,6 +8,11 @@ import type { Rule } from "./what-comes-next.ts";
 // All that passes between a participant's browser and the server. Replies are parsed with these schemas
 // on their way out, which drops any field not listed here.
 
+/** Each is a POST to /api/participation/<name>. */
+export const ROUTE_NAMES = ["arrive", "enrol", "decline", "answer", "finish", "withdraw"] as const;
+
+export type Action = (typeof ROUTE_NAMES)[number];
+
 export const MAX_REQUEST_BYTES = 256_000;
 
 /** The browser makes its own token, so that a repeated request to enrol finds the first one's participant. */

@@ -113,7 +113,7 @@ export function guideTitle({ guide, onlyGuide }: Wording["strings"], conditions:
 /** The screens of someone who is under way, who has made `failedTries` at the one in progress. */
 export function sessionView(
   course: Course<Version>,
-  { progress, mayWithdraw }: Bearer,
+  { progress, mayWithdraw }: Pick<Bearer, "progress" | "mayWithdraw">,
   { failedTries, answers }: { failedTries: number; answers: Stored[] },
 ): VisitView {
   const { version, assignment } = course;

@@ -1,7 +1,7 @@
 import { readSettings } from "../host/settings.ts";
-import { shareDatabase } from "./client.ts";
-import { dialectOf } from "./dialect.ts";
-import type { Opened, OpenOptions } from "./opening.ts";
+import { type Db, shareDatabase } from "./client.ts";
+import { type Dialect, dialectOf } from "./dialect.ts";
+import type { Connection, Opened, OpenOptions } from "./opening.ts";
 
 /** Migrates the database as needed, and makes it the one that `db()` gives. Loads only its dialect's driver. */
 export async function openDatabase(
@@ -9,19 +9,26 @@ export async function openDatabase(
   options: OpenOptions = {},
 ): Promise<Pick<Opened, "label" | "isNew">> {
   const dialect = dialectOf(url);
-  const { adapter, label, isNew, watch } =
+  const { connect, label, isNew, watch } =
     dialect === "sqlite"
       ? await (await import("./open-sqlite.ts")).openSqlite(url, options)
       : await (await import("./open-postgresql.ts")).openPostgresql(url, options);
+  const connection = await connect();
+  const client = options.isPlain ? undefined : await startPrisma(dialect, connection);
+  shareDatabase({ client, connection, dialect, watch });
+  return { label, isNew };
+}
+
+async function startPrisma(dialect: Dialect, connection: Connection): Promise<Db> {
   const { PrismaClient } = (await (dialect === "sqlite"
     ? import("./generated/sqlite/client.ts")
     : import("./generated/postgresql/client.ts"))) as typeof import("./generated/sqlite/client.ts");
+  const { provider, adapterName } = connection;
   const client = new PrismaClient({
-    adapter,
+    adapter: { provider, adapterName, connect: async () => connection },
     // Transactions queue for a connection, and Prisma would give up on each after 2 s in the queue.
     transactionOptions: { maxWait: 600_000, timeout: 60_000 },
   });
   await client.$connect();
-  shareDatabase({ client, dialect, watch });
-  return { label, isNew };
+  return client;
 }

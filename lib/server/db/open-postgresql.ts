@@ -24,7 +24,7 @@ export function openPostgresql(url: string, { mustExist }: OpenOptions = {}): Pr
     if (isNew && mustExist)
       throw new UserError(`The PostgreSQL database ${label} is empty. Check DATABASE_URL.`);
     await migratePostgresql({ client, label, migrations: readMigrations("postgresql") });
-    return { adapter: postgresqlAdapter({ url, schema }), label: `${label} (PostgreSQL)`, isNew };
+    return { connect: () => postgresqlAdapter({ url, schema }), label: `${label} (PostgreSQL)`, isNew };
   });
 }
 

@@ -31,7 +31,7 @@ export async function openSqlite(url: string, { mustExist, isChecked }: OpenOpti
     throw explainSqliteError(error, file);
   }
   const watch = new DamageWatch(file);
-  return { adapter: sqliteAdapter(file, watch), label: file, isNew, watch };
+  return { connect: () => sqliteAdapter(file, watch), label: file, isNew, watch };
 }
 
 export async function requireSoundDatabase(file: string): Promise<void> {

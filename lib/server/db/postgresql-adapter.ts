@@ -1,11 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
-import {
-  DriverAdapterError,
-  type SqlDriverAdapter,
-  type SqlDriverAdapterFactory,
-  type Transaction,
-} from "@prisma/driver-adapter-utils";
+import { DriverAdapterError, type Transaction } from "@prisma/driver-adapter-utils";
 import type { PoolClient } from "pg";
+import type { Connection, OpenTransaction } from "./opening.ts";
 import { withStorableText } from "./storable-text.ts";
 
 const POOL_SIZE = 10;
@@ -23,8 +19,14 @@ const PREPARE_SESSION = `
   SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
 
 /** The stock adapter reports success when PostgreSQL answers COMMIT by rolling back. This one does not. */
-export function postgresqlAdapter({ url, schema }: { url: string; schema: string }): SqlDriverAdapterFactory {
-  const pool = {
+export async function postgresqlAdapter({
+  url,
+  schema,
+}: {
+  url: string;
+  schema: string;
+}): Promise<Connection> {
+  const settings = {
     connectionString: url,
     max: POOL_SIZE,
     connectionTimeoutMillis: POOL_TIMEOUT_MS,
@@ -33,20 +35,15 @@ export function postgresqlAdapter({ url, schema }: { url: string; schema: string
     fallback_application_name: "xrl-study",
     onConnect: (client: { query(sql: string): Promise<unknown> }) => client.query(PREPARE_SESSION),
   };
-  const stock = new PrismaPg(pool, { schema });
-  return {
-    provider: stock.provider,
-    adapterName: stock.adapterName,
-    connect: async () => guarded(await stock.connect()),
-  };
-}
-
-function guarded(pool: SqlDriverAdapter): SqlDriverAdapter {
+  const pool = await new PrismaPg(settings, { schema }).connect();
+  const driver = pool.underlyingDriver();
   return {
     provider: pool.provider,
     adapterName: pool.adapterName,
     queryRaw: (query) => pool.queryRaw(withStorableText(query)).catch(rethrow),
     executeRaw: (query) => pool.executeRaw(withStorableText(query)).catch(rethrow),
+    // Planned each time: a plan that was kept from when the tables were small would read them whole.
+    run: (text, values) => driver.query(text, values).then(({ rows }) => rows, rethrow),
     executeScript: (script) => pool.executeScript(script),
     getConnectionInfo: pool.getConnectionInfo?.bind(pool),
     dispose: () => pool.dispose(),
@@ -54,7 +51,7 @@ function guarded(pool: SqlDriverAdapter): SqlDriverAdapter {
   };
 }
 
-function guardedTransaction(stock: Transaction): Transaction {
+function guardedTransaction(stock: Transaction): OpenTransaction {
   const { client } = stock as Transaction & { client: PoolClient };
   let ended = false;
 
@@ -82,6 +79,7 @@ function guardedTransaction(stock: Transaction): Transaction {
     options: { usePhantomQuery: true },
     queryRaw: (query) => whileOpen(() => stock.queryRaw(withStorableText(query))),
     executeRaw: (query) => whileOpen(() => stock.executeRaw(withStorableText(query))),
+    run: async (text, values) => (await whileOpen(() => client.query(text, values))).rows,
     async commit() {
       if ((await end("COMMIT").catch(rethrow)) !== "COMMIT")
         throw new Error("The transaction has already ended.");

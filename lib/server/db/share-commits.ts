@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { UserError } from "#explainers/user-error.ts";
 
 /** Keeps one commit short, so that no other writer waits long. */
@@ -9,9 +9,11 @@ type Waiting<Item, Result> = { item: Item; resolve(result: Result): void; reject
 /**
  * Gathers the items that arrive while one transaction runs into the next, since a commit costs far more than a row.
  * `commit` settles each item, and no caller hears before it has ended. If it throws, all its items fail.
+ * In a crowd, commits begin `apartMs` apart, which leaves the processor and the lock to others.
  */
 export function shareCommits<Item, Result>(
   commit: (items: Item[]) => Promise<PromiseSettledResult<Result>[]>,
+  { apartMs = 0 }: { apartMs?: number } = {},
 ): (item: Item) => Promise<Result> {
   const queue: Waiting<Item, Result>[] = [];
   let isDraining = false;
@@ -22,6 +24,7 @@ export function shareCommits<Item, Result>(
       // Lets the requests that have already reached the server join in.
       await nextTurn();
       const batch = queue.splice(0, MOST_A_COMMIT);
+      const began = performance.now();
       try {
         for (const [index, end] of (await commit(batch.map(({ item }) => item))).entries()) {
           if (end.status === "fulfilled") batch[index].resolve(end.value);
@@ -30,6 +33,8 @@ export function shareCommits<Item, Result>(
       } catch (error) {
         for (const { reject } of batch) reject(error);
       }
+      const restMs = began + apartMs - performance.now();
+      if (batch.length > 1 && queue.length < MOST_A_COMMIT && restMs >= 1) await sleep(restMs);
     }
     isDraining = false;
   }

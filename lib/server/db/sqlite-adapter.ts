@@ -1,15 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type {
-  SqlDriverAdapter,
-  SqlDriverAdapterFactory,
-  SqlQuery,
-  Transaction,
-} from "@prisma/driver-adapter-utils";
+import type { SqlDriverAdapter } from "@prisma/driver-adapter-utils";
 import { Mutex } from "async-mutex";
-import type { Database } from "better-sqlite3";
+import type { Database, Statement } from "better-sqlite3";
 import { type DamageWatch, sqliteCodeOf } from "./damage-watch.ts";
 import { startLogEraser } from "./erase-log.ts";
 import { PrismaBetterSqlite3 } from "./generated/prisma-better-sqlite3/index.js";
+import type { Connection, OpenTransaction } from "./opening.ts";
 import { withStorableText } from "./storable-text.ts";
 
 /** How long to wait while another process, such as a command beside the server, is writing. */
@@ -20,26 +16,48 @@ const RETRY_MS = 2;
 export const WRITE_SAFELY =
   "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA secure_delete = ON";
 
-type Connection = SqlDriverAdapter & { client: Database };
+/** The stock adapter, with two members that its types keep to themselves. */
+type Stock = SqlDriverAdapter & { client: Database; onError(error: unknown): never };
+
+/** Runs a statement at the right moment, and erases from the log what it deletes. */
+type Guard = <T>(sql: string, run: () => Promise<T>) => Promise<T>;
 
 /**
  * The stock adapter has one connection and locks only transaction against transaction, so a plain
  * write joins whichever transaction is open and vanishes if that rolls back. Here all wait on one lock.
  */
-export function sqliteAdapter(file: string, watch: DamageWatch): SqlDriverAdapterFactory {
-  const stock = new PrismaBetterSqlite3({ url: file, timeout: BUSY_TIMEOUT_MS });
-  return {
+export async function sqliteAdapter(file: string, watch: DamageWatch): Promise<Connection> {
+  const stock = await new PrismaBetterSqlite3({ url: file, timeout: BUSY_TIMEOUT_MS }).connect();
+  // SQLite's own waiting would stop the whole thread, and it looks too seldom to find a short gap.
+  await stock.executeScript(
+    `PRAGMA journal_mode = WAL; ${WRITE_SAFELY}; PRAGMA foreign_keys = ON; PRAGMA busy_timeout = 0`,
+  );
+  return withOneLock(stock as Stock, watch);
+}
+
+type Queries = Pick<Connection, "provider" | "adapterName" | "queryRaw" | "executeRaw" | "run">;
+
+/** Plain statements are few, so each is compiled once. */
+function queriesOn(stock: Stock): (guard: Guard) => Queries {
+  const prepared = new Map<string, Statement>();
+  async function run(text: string, values: unknown[]): Promise<unknown[]> {
+    try {
+      const statement = prepared.get(text) ?? stock.client.prepare(text).safeIntegers(false);
+      prepared.set(text, statement);
+      if (statement.reader) return statement.all(values);
+      statement.run(values);
+      return [];
+    } catch (error) {
+      return stock.onError(error);
+    }
+  }
+  return (guard) => ({
     provider: stock.provider,
     adapterName: stock.adapterName,
-    async connect() {
-      const connection = await stock.connect();
-      // SQLite's own waiting would stop the whole thread, and it looks too seldom to find a short gap.
-      await connection.executeScript(
-        `PRAGMA journal_mode = WAL; ${WRITE_SAFELY}; PRAGMA foreign_keys = ON; PRAGMA busy_timeout = 0`,
-      );
-      return withOneLock(connection as Connection, watch);
-    },
-  };
+    queryRaw: (query) => guard(query.sql, () => stock.queryRaw(withStorableText(query))),
+    executeRaw: (query) => guard(query.sql, () => stock.executeRaw(withStorableText(query))),
+    run: (text, values) => guard(text, () => run(text, values)),
+  });
 }
 
 async function untilFree<T>(attempt: () => Promise<T>, deadline = Date.now() + BUSY_TIMEOUT_MS): Promise<T> {
@@ -53,10 +71,11 @@ async function untilFree<T>(attempt: () => Promise<T>, deadline = Date.now() + B
   }
 }
 
-const deletes = ({ sql }: SqlQuery): boolean => /^\s*DELETE\b/i.test(sql);
+const deletes = (sql: string): boolean => /^\s*DELETE\b/i.test(sql);
 
-function withOneLock(connection: Connection, watch: DamageWatch): SqlDriverAdapter {
+function withOneLock(connection: Stock, watch: DamageWatch): Connection {
   const { client } = connection;
+  const queries = queriesOn(connection);
   const lock = new Mutex();
   /** Keeps transactions in order while the first waits for another process. Reads pass them meanwhile. */
   const queue = new Mutex();
@@ -76,11 +95,11 @@ function withOneLock(connection: Connection, watch: DamageWatch): SqlDriverAdapt
     exclusive(async () => Number(client.pragma("wal_checkpoint(TRUNCATE)", { simple: true })) === 0),
   );
 
-  async function alone<T>(query: SqlQuery, run: (query: SqlQuery) => Promise<T>): Promise<T> {
-    const result = await untilFree(() => exclusive(() => run(withStorableText(query))));
-    if (deletes(query) && result !== 0) await eraser.erase();
+  const alone: Guard = async (sql, run) => {
+    const result = await untilFree(() => exclusive(run));
+    if (deletes(sql) && result !== 0) await eraser.erase();
     return result;
-  }
+  };
 
   async function begin(): Promise<() => void> {
     const release = await lock.acquire();
@@ -95,10 +114,7 @@ function withOneLock(connection: Connection, watch: DamageWatch): SqlDriverAdapt
   }
 
   return {
-    provider: connection.provider,
-    adapterName: connection.adapterName,
-    queryRaw: (query) => alone(query, (storable) => connection.queryRaw(storable)),
-    executeRaw: (query) => alone(query, (storable) => connection.executeRaw(storable)),
+    ...queries(alone),
     executeScript: (script) => exclusive(() => connection.executeScript(script)),
     async dispose() {
       eraser.stop();
@@ -110,19 +126,22 @@ function withOneLock(connection: Connection, watch: DamageWatch): SqlDriverAdapt
     async startTransaction() {
       const deadline = Date.now() + BUSY_TIMEOUT_MS;
       const release = await queue.runExclusive(() => untilFree(begin, deadline));
-      return openTransaction(connection, { watched, release, erase: eraser.erase });
+      return openTransaction(connection, { queries, watched, release, erase: eraser.erase });
     },
   };
 }
 
+type Surroundings = {
+  queries(guard: Guard): Queries;
+  watched<T>(run: () => Promise<T>): Promise<T>;
+  release(): void;
+  erase(): Promise<void>;
+};
+
 function openTransaction(
-  connection: Connection,
-  {
-    watched,
-    release,
-    erase,
-  }: { watched<T>(run: () => Promise<T>): Promise<T>; release(): void; erase(): Promise<void> },
-): Transaction {
+  connection: Stock,
+  { queries, watched, release, erase }: Surroundings,
+): OpenTransaction {
   const { client } = connection;
   let ended = false;
   let hasDeleted = false;
@@ -133,11 +152,11 @@ function openTransaction(
     return watched(run);
   }
 
-  async function within<T>(query: SqlQuery, run: (query: SqlQuery) => Promise<T>): Promise<T> {
-    const result = await whileOpen(() => run(withStorableText(query)));
-    hasDeleted ||= deletes(query) && result !== 0;
+  const within: Guard = async (sql, run) => {
+    const result = await whileOpen(run);
+    hasDeleted ||= deletes(sql) && result !== 0;
     return result;
-  }
+  };
 
   async function end(): Promise<void> {
     if (ended) return;
@@ -150,12 +169,9 @@ function openTransaction(
   }
 
   return {
-    provider: connection.provider,
-    adapterName: connection.adapterName,
+    ...queries(within),
     // Prisma then leaves COMMIT and ROLLBACK to us; it would not roll back after a failed COMMIT.
     options: { usePhantomQuery: true },
-    queryRaw: (query) => within(query, (storable) => connection.queryRaw(storable)),
-    executeRaw: (query) => within(query, (storable) => connection.executeRaw(storable)),
     async commit() {
       await whileOpen(() => connection.executeScript("COMMIT")).finally(end);
       if (hasDeleted) await erase();

@@ -1,8 +1,13 @@
+import type { IncomingMessage } from "node:http";
 import { UserError } from "#explainers/user-error.ts";
 
 function tooLarge(maxBytes: number): UserError {
   const limit = maxBytes >= 1e6 ? `${Math.floor(maxBytes / 1e6)} MB` : `${Math.floor(maxBytes / 1e3)} kB`;
   return new UserError(`The request is larger than the limit of ${limit}.`, "too-large");
+}
+
+function cutOff(): UserError {
+  return new UserError("The request was cut off before its end. Send it again.");
 }
 
 /** Stops reading as soon as the body is known to be too long, whether or not it declares its length. */
@@ -16,7 +21,7 @@ export async function readBody(
   let size = 0;
   while (reader) {
     const { done, value } = await reader.read().catch(() => {
-      throw new UserError("The request was cut off before its end. Send it again.");
+      throw cutOff();
     });
     if (done) break;
     size += value.length;
@@ -24,4 +29,20 @@ export async function readBody(
     chunks.push(value);
   }
   return Buffer.concat(chunks);
+}
+
+/** As `readBody`, for Node's own request: wrapping it in a `Request` costs more than saving an answer does. */
+export function readNodeBody(request: IncomingMessage, { maxBytes }: { maxBytes: number }): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    if (Number(request.headers["content-length"]) > maxBytes) throw tooLarge(maxBytes);
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= maxBytes) return void chunks.push(chunk);
+      request.pause();
+      reject(tooLarge(maxBytes));
+    });
+    request.on("end", () => resolve(Buffer.concat(chunks))).on("error", () => reject(cutOff()));
+  });
 }

@@ -8,7 +8,10 @@ export async function readJson<T>(
   schema: z.ZodType<T>,
   limit: { maxBytes: number },
 ): Promise<T> {
-  const text = new TextDecoder().decode(await readBody(request, limit));
+  return parseJson(new TextDecoder().decode(await readBody(request, limit)), schema);
+}
+
+export function parseJson<T>(text: string, schema: z.ZodType<T>): T {
   let json: unknown;
   try {
     json = JSON.parse(text);

@@ -1,24 +1,26 @@
 import type { StimulusEvent } from "#lib/core/common/activity.ts";
 import { groupBy } from "#lib/core/common/group-by.ts";
-import type { Transaction } from "../db/client.ts";
-import type { Answer, EventLog, Participant } from "../db/generated/sqlite/client.ts";
+import type { Answer, EventLog } from "../db/generated/sqlite/client.ts";
+import type { Sql } from "../db/sql.ts";
+import type { Respondent } from "./find-participant.ts";
+import { readAnswersAt, type StoredAnswer } from "./read-stored.ts";
 
 /** Collects many participants' screens within a transaction, and writes them in a few statements. */
 export class AnswerSheet {
-  readonly #tx: Transaction;
+  readonly #sql: Sql;
   /** By participant: over how many screens they have moved. */
   readonly #advanced = new Map<string, number>();
   #rows: Answer[] = [];
   #logs: EventLog[] = [];
   #lastSeenAt = new Date(0);
 
-  constructor(tx: Transaction) {
-    this.#tx = tx;
+  constructor(sql: Sql) {
+    this.#sql = sql;
   }
 
   /** Also moves `participant` itself on, so that a copy of the request in the same commit finds its screen saved. */
   async addScreen(
-    participant: Participant,
+    participant: Respondent,
     rows: Answer[],
     { progress, now, events = [] }: { progress: number; now: Date; events?: StimulusEvent[] },
   ): Promise<void> {
@@ -36,26 +38,22 @@ export class AnswerSheet {
   }
 
   /** Includes what was added and is not yet written. A query here keeps the whole commit waiting, so it is made only if needed. */
-  async answersAt(participantId: string, positions: number[]): Promise<Answer[]> {
+  async answersAt(participantId: string, positions: number[]): Promise<StoredAnswer[]> {
     const added = this.#rows.filter(
       (row) => row.participantId === participantId && positions.includes(row.position),
     );
     const earlier = positions.filter((position) => !added.some((row) => row.position === position));
-    if (earlier.length === 0) return added;
-    return added.concat(
-      await this.#tx.answer.findMany({ where: { participantId, position: { in: earlier } } }),
-    );
+    return [...added, ...(await readAnswersAt(this.#sql, participantId, earlier))];
   }
 
   async write(): Promise<void> {
     if (this.#advanced.size === 0) return;
-    if (this.#rows.length > 0) await this.#tx.answer.createMany({ data: this.#rows });
-    if (this.#logs.length > 0) await this.#tx.eventLog.createMany({ data: this.#logs });
+    await this.#sql.insert("Answer", this.#rows);
+    await this.#sql.insert("EventLog", this.#logs);
     for (const [increment, moved] of groupBy(this.#advanced, ([, screens]) => screens)) {
-      await this.#tx.participant.updateMany({
-        where: { id: { in: moved.map(([id]) => id) } },
-        data: { progress: { increment }, lastSeenAt: this.#lastSeenAt },
-      });
+      await this.#sql.query`
+        UPDATE "Participant" SET "progress" = "progress" + ${increment}, "lastSeenAt" = ${this.#lastSeenAt}
+        WHERE "id" IN ${moved.map(([id]) => id)}`;
     }
     this.#advanced.clear();
     this.#rows = [];

@@ -1,15 +1,16 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { join } from "@prisma/client/runtime/client";
 import { selectSample } from "#lib/core/analysis/select-sample.ts";
 import { assignmentOf } from "#lib/core/flow/assignment.ts";
+import type { Participant } from "#lib/core/flow/participant.ts";
 import { responseRows } from "#lib/core/records/response-rows.ts";
 import type { AnalysisPlan } from "#lib/core/study/file/analysis-plan.ts";
-import type { Transaction } from "../db/client.ts";
-import type { Participant } from "../db/generated/sqlite/client.ts";
+import type { Sql } from "../db/sql.ts";
 import { loadVersion } from "../versions/load-version.ts";
 import { readAnswers } from "./read-answers.ts";
 
 export type Rules = Partial<AnalysisPlan["exclude"]>;
+
+type Judged = Pick<Participant, "id" | "versionId" | "assignment">;
 
 const BATCH_SIZE = 50;
 
@@ -20,22 +21,18 @@ export function keyOf({ failedChecks, fasterThanSeconds, sameAnswer }: Rules): s
 }
 
 /** The ids of those whom the analysis would leave out by these rules, of some who reached the end. */
-export async function findRuleBreakers(
-  client: Transaction,
-  participants: Pick<Participant, "id" | "versionId" | "assignment">[],
-  rules: Rules,
-): Promise<Set<string>> {
+export async function findRuleBreakers(sql: Sql, participants: Judged[], rules: Rules): Promise<Set<string>> {
   const breakers = new Set<string>();
   for (let start = 0; start < participants.length; start += BATCH_SIZE) {
     const batch = participants.slice(start, start + BATCH_SIZE);
     const sheets = await readAnswers(
       batch.map(({ id }) => id),
-      client,
+      sql,
     );
     for (const participant of batch) {
       const sheet = sheets.get(participant.id);
       if (!sheet) continue;
-      const version = await loadVersion(participant.versionId, client);
+      const version = await loadVersion(participant.versionId, sql);
       const rows = responseRows(
         { participant: participant.id },
         { version, assignment: assignmentOf(participant) },
@@ -50,23 +47,23 @@ export async function findRuleBreakers(
 
 /** Judges everyone who has completed and has no verdict yet. A verdict holds for good, since their answers do. */
 export async function storeVerdicts(
-  client: Transaction,
+  sql: Sql,
   { versionIds, kind, rules }: { versionIds: string[]; kind: Participant["kind"]; rules: Rules },
 ): Promise<void> {
   const key = keyOf(rules);
-  const unjudged = await client.participant.findMany({
-    where: { versionId: { in: versionIds }, kind, outcome: "completed", verdicts: { none: { rules: key } } },
-    select: { id: true, versionId: true, assignment: true },
-    orderBy: { id: "asc" },
-  });
+  const unjudged = await sql.query<Judged>`
+    SELECT "id", "versionId", "assignment" FROM "Participant" p
+    WHERE "versionId" IN ${versionIds} AND "kind" = ${kind} AND "outcome" = 'completed'
+      AND NOT EXISTS (SELECT 1 FROM "Verdict" v WHERE v."participantId" = p."id" AND v."rules" = ${key})
+    ORDER BY "id"`;
   for (let start = 0; start < unjudged.length; start += BATCH_SIZE) {
     if (start > 0) await nextTurn();
     const batch = unjudged.slice(start, start + BATCH_SIZE);
-    const breakers = await findRuleBreakers(client, batch, rules);
-    // Another request may be judging the same people, or deleting one. A list in SQL cannot be empty.
-    await client.$executeRaw`
+    const breakers = await findRuleBreakers(sql, batch, rules);
+    // Another request may be judging the same people, or deleting one.
+    await sql.query`
       INSERT INTO "Verdict" ("participantId", "rules", "isLeftOut")
-      SELECT "id", ${key}, "id" IN (${join(["", ...breakers])}) FROM "Participant"
-      WHERE "id" IN (${join(batch.map(({ id }) => id))}) ORDER BY "id" ON CONFLICT DO NOTHING`;
+      SELECT "id", ${key}, "id" IN ${[...breakers]} FROM "Participant"
+      WHERE "id" IN ${batch.map(({ id }) => id)} ORDER BY "id" ON CONFLICT DO NOTHING`;
   }
 }

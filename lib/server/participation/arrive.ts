@@ -1,9 +1,9 @@
 import type { VisitView } from "#lib/core/flow/protocol.ts";
-import { consentView } from "#lib/core/flow/views.ts";
-import { db } from "../db/client.ts";
+import { consentView, endingView } from "#lib/core/flow/views.ts";
+import { plainSql } from "../db/client.ts";
 import { loadVersion } from "../versions/load-version.ts";
 import { admit, type Visit } from "./admit.ts";
-import { entrancesIn } from "./entrance.ts";
+import { hasRoom } from "./entrance.ts";
 import { findParticipant, isPreviewToken } from "./find-participant.ts";
 
 /**
@@ -11,9 +11,13 @@ import { findParticipant, isPreviewToken } from "./find-participant.ts";
  * and it need not queue behind those who enrol.
  */
 export async function arrive(visit: Visit): Promise<VisitView> {
-  const previewer = isPreviewToken(visit.token) && (await findParticipant(db(), visit.token));
+  const sql = plainSql();
+  const previewer = isPreviewToken(visit.token) && (await findParticipant(sql, visit.token));
   if (previewer && previewer.progress === 0 && !previewer.outcome)
     return consentView(await loadVersion(previewer.versionId));
-  const admission = await admit(db(), visit, entrancesIn(db()));
-  return "view" in admission ? admission.view : consentView(admission.version);
+  const admission = await admit(sql, visit);
+  if ("view" in admission) return admission.view;
+  const { version, identity } = admission;
+  const mayStart = await hasRoom(sql, version, visit.now ?? new Date());
+  return mayStart ? consentView(version) : endingView(version, "full", { identity });
 }

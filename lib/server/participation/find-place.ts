@@ -2,14 +2,14 @@ import { sum } from "simple-statistics";
 import type { Random } from "#explainers/math/random.ts";
 import type { Place } from "#lib/core/study/design.ts";
 import type { Version } from "#lib/core/study/version.ts";
-import type { Transaction } from "../db/client.ts";
+import type { Sql } from "../db/sql.ts";
 import { type CellCount, takeStudyCensus } from "./take-census.ts";
 
 export type Occupancy = Pick<CellCount, "cell" | "held">;
 
 /** The cells that a newcomer to `version` can get. */
-export async function countPlaces(client: Transaction, version: Version, now: Date): Promise<CellCount[]> {
-  const { cells } = await takeStudyCensus(client, version, now);
+export async function countPlaces(sql: Sql, version: Version, now: Date): Promise<CellCount[]> {
+  const { cells } = await takeStudyCensus(sql, version, now);
   return cells.filter((counted) => counted.version.id === version.id);
 }
 

@@ -1,24 +1,24 @@
-import { join } from "@prisma/client/runtime/client";
 import type { AnswerSheet } from "#lib/core/records/response-rows.ts";
-import { db, type Transaction } from "../db/client.ts";
+import { plainSql } from "../db/client.ts";
+import type { Sql } from "../db/sql.ts";
 
 type Packed = { id: string; outcome: string | null; answers: string | null };
 
 /**
- * By participant. Prisma's cost is for each row, so the database packs a participant's answers into one.
+ * By participant. The driver's cost is for each row, so the database packs a participant's answers into one.
  * The outcome comes in the same statement, so that erased answers are never taken for missing ones.
  */
 export async function readAnswers(
   participantIds: string[],
-  client: Transaction = db(),
+  sql: Sql = plainSql(),
 ): Promise<Map<string, AnswerSheet>> {
-  const packed = await client.$queryRaw<Packed[]>`
+  const packed = await sql.query<Packed>`
     SELECT p."id", CAST(p."outcome" AS TEXT) AS "outcome", (
        SELECT string_agg(concat_ws('|', a."position", a."question", a."responseMs", a."hiddenMs",
          CASE WHEN a."timedOut" THEN 1 ELSE 0 END,
          replace(replace(a."value", '%', '%25'), '|', '%7C')), '|')
        FROM "Answer" a WHERE a."participantId" = p."id"
-     ) AS "answers" FROM "Participant" p WHERE p."id" IN (${join(participantIds)})`;
+     ) AS "answers" FROM "Participant" p WHERE p."id" IN ${participantIds}`;
   return new Map(
     packed.map(({ id, outcome, answers }) => [
       id,

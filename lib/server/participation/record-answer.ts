@@ -21,26 +21,27 @@ import { triesAt } from "#lib/core/flow/views.ts";
 import { holds, whatComesNext } from "#lib/core/flow/what-comes-next.ts";
 import { isAsked } from "#lib/core/questions/registry.ts";
 import type { Version } from "#lib/core/study/version.ts";
-import { participantTransaction, type Transaction } from "../db/client.ts";
-import type { Participant } from "../db/generated/sqlite/client.ts";
+import { participantTransaction } from "../db/client.ts";
 import { settleInTurn, shareCommits } from "../db/share-commits.ts";
+import type { Sql } from "../db/sql.ts";
 import { loadVersion } from "../versions/load-version.ts";
 import { AnswerSheet } from "./answer-sheet.ts";
-import { findParticipants, refuseStranger } from "./find-participant.ts";
+import { findParticipants, type Respondent, refuseStranger } from "./find-participant.ts";
+import { readFailedTries } from "./read-stored.ts";
 
 type Sent = AnswerRequest & { tokenHash: string; now: Date };
 
 type Turn = {
-  tx: Transaction;
+  sql: Sql;
   sheet: AnswerSheet;
-  participant: Participant;
+  participant: Respondent;
   course: Course<Version>;
   request: Sent;
   /** The saved answers that the rules of this screen, of later ones and of those that it settles may test. */
   tested: Stored[];
 };
 
-const recordInSharedCommit = shareCommits(recordAll);
+const recordInSharedCommit = shareCommits(recordAll, { apartMs: 8 });
 
 /**
  * Saves one screen's answers, and resolves only once they are committed. The first answer stands:
@@ -56,12 +57,12 @@ export function recordAnswer({
 
 function recordAll(requests: Sent[]): Promise<PromiseSettledResult<AnswerReply>[]> {
   const hashes = requests.map(({ tokenHash }) => tokenHash);
-  return participantTransaction(hashes, async (tx) => {
-    const participants = await findParticipants(tx, hashes);
-    const sheet = new AnswerSheet(tx);
+  return participantTransaction(hashes, async (sql) => {
+    const participants = await findParticipants(sql, hashes);
+    const sheet = new AnswerSheet(sql);
     const ends = await settleInTurn(requests, (request) => {
       const participant = participants.get(request.tokenHash) ?? refuseStranger();
-      return record({ tx, sheet, participant }, request);
+      return record({ sql, sheet, participant }, request);
     });
     await sheet.write();
     return ends;
@@ -69,12 +70,12 @@ function recordAll(requests: Sent[]): Promise<PromiseSettledResult<AnswerReply>[
 }
 
 async function record(
-  sender: Pick<Turn, "tx" | "sheet" | "participant">,
+  sender: Pick<Turn, "sql" | "sheet" | "participant">,
   request: Sent,
 ): Promise<AnswerReply> {
-  const { tx, sheet, participant } = sender;
+  const { sql, sheet, participant } = sender;
   const { position } = request;
-  const course = new Course(await loadVersion(participant.versionId, tx), assignmentOf(participant));
+  const course = new Course(await loadVersion(participant.versionId, sql), assignmentOf(participant));
   if (position >= course.length) throw new UserError(`This participant has no screen ${position}.`);
   const { progress, outcome } = participant;
   if (outcome && (position >= progress || outcome === "withdrawn")) return { progress, hasEnded: true };
@@ -134,14 +135,13 @@ async function differsFromStored(
 }
 
 async function save(turn: Turn, rows: Stored[]): Promise<AnswerReply> {
-  const { tx, sheet, participant, course, request, tested } = turn;
+  const { sql, sheet, participant, course, request, tested } = turn;
   const { position, attempt, responseMs, hiddenMs, videoFailed, events, now } = request;
   const { screen, screenOut } = course.at(position);
   const participantId = participant.id;
   const isGate = screen.purpose === "comprehension";
   const tries = isGate ? triesAt(course.version, screen) : 1;
-  const wrongTries =
-    isGate && !videoFailed ? await tx.failedTry.findMany({ where: { participantId, position } }) : [];
+  const wrongTries = isGate && !videoFailed ? await readFailedTries(sql, participantId, position) : [];
   const tried = (): string =>
     JSON.stringify(Object.fromEntries(rows.map((row) => [row.question, row.value])));
   const after = (failedTries: number): AnswerReply => ({
@@ -161,8 +161,8 @@ async function save(turn: Turn, rows: Stored[]): Promise<AnswerReply> {
     { isPassed: isPassed(screen, rows), triesLeft: tries - spent },
   );
   if (next === "retry") {
-    await tx.failedTry.create({ data: { participantId, position, attempt: spent, answers: tried() } });
-    await tx.participant.update({ where: { id: participantId }, data: { lastSeenAt: now } });
+    await sql.insert("FailedTry", [{ participantId, position, attempt: spent, answers: tried() }]);
+    await sql.query`UPDATE "Participant" SET "lastSeenAt" = ${now} WHERE "id" = ${participantId}`;
     return after(spent);
   }
   if (videoFailed) await noteUnplayed(turn, position);
@@ -182,23 +182,23 @@ async function save(turn: Turn, rows: Stored[]): Promise<AnswerReply> {
   return { progress: participant.progress, hasEnded: participant.outcome !== null };
 }
 
-async function noteUnplayed({ tx, participant }: Turn, position: number): Promise<void> {
+async function noteUnplayed({ sql, participant }: Turn, position: number): Promise<void> {
   const unplayedVideos = JSON.stringify([...unplayedPositions(participant), position]);
-  await tx.participant.updateMany({ where: { id: participant.id }, data: { unplayedVideos } });
+  await sql.query`UPDATE "Participant" SET "unplayedVideos" = ${unplayedVideos} WHERE "id" = ${participant.id}`;
   participant.unplayedVideos = unplayedVideos;
 }
 
 async function end(
-  { tx, participant, course, request }: Turn,
+  { sql, participant, course, request }: Turn,
   outcome: Outcome,
   bonus?: string,
 ): Promise<void> {
   const completionCode =
     outcome === "completed" ? (course.version.definition.endings.completed.code ?? randomCode(8)) : undefined;
-  await tx.participant.updateMany({
-    where: { id: participant.id },
-    data: { outcome, completionCode, bonus, endedAt: request.now },
-  });
+  await sql.query`
+    UPDATE "Participant"
+    SET "outcome" = ${outcome}, "completionCode" = ${completionCode}, "bonus" = ${bonus}, "endedAt" = ${request.now}
+    WHERE "id" = ${participant.id}`;
   participant.outcome = outcome;
 }
 

@@ -1,5 +1,6 @@
 import { sha256 } from "#lib/core/common/sha256.ts";
 import type { Transaction } from "../db/client.ts";
+import type { Sql } from "../db/sql.ts";
 
 function hashOfId(studyId: string, externalId: string): string {
   return sha256(`${studyId} ${externalId}`);
@@ -17,9 +18,11 @@ export async function spendEntries(tx: Transaction, participantId: string): Prom
 }
 
 export async function isEntrySpent(
-  client: Transaction,
+  sql: Sql,
   { studyId, token, externalId }: { studyId: string; token: string; externalId?: string },
 ): Promise<boolean> {
   const hashes = [sha256(token), ...(externalId ? [hashOfId(studyId, externalId)] : [])];
-  return (await client.spentEntry.count({ where: { studyId, hash: { in: hashes } } })) > 0;
+  const spent =
+    await sql.query`SELECT 1 FROM "SpentEntry" WHERE "studyId" = ${studyId} AND "hash" IN ${hashes}`;
+  return spent.length > 0;
 }

@@ -3,7 +3,7 @@ import { seededRandom } from "#explainers/math/random.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { sha256 } from "#lib/core/common/sha256.ts";
 import { newParticipant } from "#lib/core/flow/new-participant.ts";
-import { writeTransaction } from "../db/client.ts";
+import { sqlWithin, writeTransaction } from "../db/client.ts";
 import { findVersion } from "../versions/load-version.ts";
 
 const PREVIEW_LIFE_MS = 7 * 24 * 60 * 60_000;
@@ -20,7 +20,7 @@ export function startPreview(options: {
 }): Promise<string> {
   const { studyId, number } = options;
   return writeTransaction(async (tx) => {
-    const version = await findVersion({ studyId, number }, tx);
+    const version = await findVersion({ studyId, number }, sqlWithin(tx));
     if (!version) throw new UserError("This version of the study has not been built yet.", "not-found");
     const random = seededRandom(randomBytes(16).toString("hex"));
     const cells = version.design.cells;

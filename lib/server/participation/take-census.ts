@@ -1,10 +1,9 @@
-import { join } from "@prisma/client/runtime/client";
 import { type Outcome, PARTICIPANT_STATUSES, type ParticipantStatus } from "#lib/core/flow/participant.ts";
 import { abandonedBefore, statusFrom } from "#lib/core/flow/status.ts";
 import type { Cell } from "#lib/core/study/design.ts";
 import { traceCells } from "#lib/core/study/trace-across-versions.ts";
 import type { Version } from "#lib/core/study/version.ts";
-import type { Transaction } from "../db/client.ts";
+import type { Sql } from "../db/sql.ts";
 import { loadVersions } from "../versions/load-version.ts";
 import { keyOf, type Rules, storeVerdicts } from "./apply-rules.ts";
 
@@ -39,11 +38,11 @@ type Group = {
   arm: number;
   outcome: Outcome | null;
   mark: "excluded" | "silent" | "left out" | "unjudged" | null;
-  count: bigint;
+  count: number | string;
 };
 
 /** The one count, from which places are given and every page takes its figures. */
-export async function takeCensus(client: Transaction, population: Population): Promise<Census> {
+export async function takeCensus(sql: Sql, population: Population): Promise<Census> {
   const { versions } = population;
   const cells = new Map<string, CellCount>();
   const latestIdOf = traceCells(versions);
@@ -65,7 +64,7 @@ export async function takeCensus(client: Transaction, population: Population): P
     PARTICIPANT_STATUSES.map((status) => [status, 0]),
   ) as Census["statuses"];
   const census = { started: 0, statuses, analysed: 0, cells: [...cells.values()] };
-  for (const { versionId, cell, arm, outcome, mark, ...group } of await readGroups(client, population)) {
+  for (const { versionId, cell, arm, outcome, mark, ...group } of await readGroups(sql, population)) {
     const count = Number(group.count);
     const status = statusFrom({ outcome, isExcluded: mark === "excluded", isSilent: mark === "silent" });
     census.started += count;
@@ -85,10 +84,10 @@ export async function takeCensus(client: Transaction, population: Population): P
  * Of a study's real participants, by the wait and the rules of `current`. All versions count, so that mending a
  * typo does not recruit the sample again.
  */
-export async function takeStudyCensus(client: Transaction, current: Version, now: Date): Promise<Census> {
+export async function takeStudyCensus(sql: Sql, current: Version, now: Date): Promise<Census> {
   const { recruitment, analysis } = current.definition;
-  const versions = await loadVersions(current.studyId, client);
-  return takeCensus(client, {
+  const versions = await loadVersions(current.studyId, sql);
+  return takeCensus(sql, {
     versions: [...versions.filter(({ number }) => number < current.number), current],
     kind: "live",
     abandonedAt: abandonedBefore(recruitment, now),
@@ -96,14 +95,11 @@ export async function takeStudyCensus(client: Transaction, current: Version, now
   });
 }
 
-async function readGroups(
-  client: Transaction,
-  { versions, kind, abandonedAt, rules }: Population,
-): Promise<Group[]> {
+async function readGroups(sql: Sql, { versions, kind, abandonedAt, rules }: Population): Promise<Group[]> {
   const versionIds = versions.map(({ id }) => id);
   const key = keyOf(rules);
   // One statement, so that someone who finishes meanwhile is counted once.
-  const read = (): Promise<Group[]> => client.$queryRaw<Group[]>`
+  const read = (): Promise<Group[]> => sql.query<Group>`
     SELECT p."versionId", p."cell", p."arm", CAST(p."outcome" AS TEXT) AS "outcome", CASE
         WHEN p."exclusionReason" IS NOT NULL THEN 'excluded'
         WHEN p."outcome" IS NULL AND p."lastSeenAt" < ${abandonedAt} THEN 'silent'
@@ -111,10 +107,10 @@ async function readGroups(
         WHEN p."outcome" = 'completed' AND v."isLeftOut" IS NULL THEN 'unjudged'
       END AS "mark", COUNT(*) AS "count"
     FROM "Participant" p LEFT JOIN "Verdict" v ON v."participantId" = p."id" AND v."rules" = ${key ?? ""}
-    WHERE p."versionId" IN (${join(versionIds)}) AND p."kind" = ${kind}
+    WHERE p."versionId" IN ${versionIds} AND p."kind" = ${kind}
     GROUP BY 1, 2, 3, 4, 5`;
   const groups = await read();
   if (key === undefined || !groups.some(({ mark }) => mark === "unjudged")) return groups;
-  await storeVerdicts(client, { versionIds, kind, rules });
+  await storeVerdicts(sql, { versionIds, kind, rules });
   return read();
 }

@@ -7,24 +7,19 @@ import { participantView } from "./participant-view.ts";
 
 /** Erases the answers. The participant's row stays, so that they are counted, can be paid, and cannot start again. */
 export function withdraw({ token, now = new Date() }: { token: string; now?: Date }): Promise<VisitView> {
-  return participantTransaction([sha256(token)], async (tx) => {
-    const participant = await requireParticipant(tx, token);
+  return participantTransaction([sha256(token)], async (sql) => {
+    const participant = await requireParticipant(sql, token);
     if (!participant.mayWithdraw)
       throw new UserError("Withdraw in the browser in which you began, or ask the researcher.", "forbidden");
-    const where = { participantId: participant.id };
-    await tx.answer.deleteMany({ where });
-    await tx.failedTry.deleteMany({ where });
-    await tx.eventLog.deleteMany({ where });
-    const { outcome, earlierOutcome, endedAt } = participant;
-    const withdrawn = await tx.participant.update({
-      where: { id: participant.id },
-      data: {
-        outcome: "withdrawn",
-        earlierOutcome: outcome === "withdrawn" ? earlierOutcome : outcome,
-        unplayedVideos: null,
-        endedAt: endedAt ?? now,
-      },
-    });
-    return participantView(tx, { ...participant, ...withdrawn });
+    const { id, outcome } = participant;
+    await sql.query`DELETE FROM "Answer" WHERE "participantId" = ${id}`;
+    await sql.query`DELETE FROM "FailedTry" WHERE "participantId" = ${id}`;
+    await sql.query`DELETE FROM "EventLog" WHERE "participantId" = ${id}`;
+    const earlierOutcome = outcome === "withdrawn" ? participant.earlierOutcome : outcome;
+    await sql.query`
+      UPDATE "Participant" SET "outcome" = 'withdrawn', "earlierOutcome" = ${earlierOutcome}, "unplayedVideos" = NULL,
+        "endedAt" = COALESCE("endedAt", ${now})
+      WHERE "id" = ${id}`;
+    return participantView(sql, { ...participant, outcome: "withdrawn", earlierOutcome });
   });
 }

@@ -3,7 +3,7 @@ import { csvOf } from "#lib/core/exchange/csv-of.ts";
 import { randomCode } from "#lib/core/flow/new-participant.ts";
 import { idParameterOf } from "#lib/core/flow/recruiters.ts";
 import { type Actor, recordActivity } from "../accounts/record-activity.ts";
-import { db, writeTransaction } from "../db/client.ts";
+import { db, sqlWithin, writeTransaction } from "../db/client.ts";
 import { inTurns } from "../db/in-turns.ts";
 import { findVersion } from "../versions/load-version.ts";
 
@@ -26,7 +26,7 @@ export async function makeAccessLinks({ actor, studyId, count }: Request & { cou
   if (!Number.isInteger(count) || count < 1 || count > MAX_LINKS_AT_ONCE)
     throw new UserError(`Give a whole number of links from 1 to ${MAX_LINKS_AT_ONCE}.`);
   await writeTransaction(async (tx) => {
-    if ((await findVersion({ studyId }, tx))?.definition.recruitment.source !== "single-use")
+    if ((await findVersion({ studyId }, sqlWithin(tx)))?.definition.recruitment.source !== "single-use")
       throw new UserError("Publish the study with single-use links as its recruiter first.", "conflict");
     if ((await tx.accessLink.count({ where: { studyId } })) + count > MAX_LINKS)
       throw new UserError("That is over the limit of 100,000 links for a study.", "too-large");

@@ -3,7 +3,7 @@ import { doubt, type Finding } from "#lib/core/common/problem.ts";
 import { cellsOf } from "#lib/core/study/design.ts";
 import type { StudyDefinition } from "#lib/core/study/file/schema.ts";
 import type { Version } from "#lib/core/study/version.ts";
-import { db } from "../db/client.ts";
+import { plainSql } from "../db/client.ts";
 import { keyOf } from "../participation/apply-rules.ts";
 import { type CellCount, takeStudyCensus } from "../participation/take-census.ts";
 import { findVersion } from "../versions/load-version.ts";
@@ -15,11 +15,15 @@ export async function auditRepublishing(definition: StudyDefinition): Promise<Fi
   const design = { ...current.design, cells: cellsOf(definition) };
   const next = { ...current, id: "", number: current.number + 1, definition, design };
   const now = new Date();
-  const { cells } = await takeStudyCensus(db(), next, now);
+  const { cells } = await takeStudyCensus(plainSql(), next, now);
   const lost = auditLostCells(current, definition, cells);
   const { analysis } = current.definition;
   if (keyOf(analysis?.exclude ?? {}) === keyOf(definition.analysis?.exclude ?? {})) return lost;
-  const byOldRules = await takeStudyCensus(db(), { ...next, definition: { ...definition, analysis } }, now);
+  const byOldRules = await takeStudyCensus(
+    plainSql(),
+    { ...next, definition: { ...definition, analysis } },
+    now,
+  );
   const freed = countHeld(next, byOldRules.cells) - countHeld(next, cells);
   if (freed <= 0) return lost;
   return [

@@ -1,7 +1,7 @@
 import { median } from "simple-statistics";
 import { abandonedBefore } from "#lib/core/flow/status.ts";
 import type { Version } from "#lib/core/study/version.ts";
-import { db, type Transaction } from "../db/client.ts";
+import { db, sqlWithin, type Transaction } from "../db/client.ts";
 import type { Participant } from "../db/generated/sqlite/client.ts";
 import { findRuleBreakers } from "../participation/apply-rules.ts";
 import { loadVersions } from "../versions/load-version.ts";
@@ -26,7 +26,7 @@ export async function listPayments(
   { studyId, participantId, now = new Date() }: { studyId: string; participantId?: string; now?: Date },
   client: Transaction = db(),
 ): Promise<Payment[]> {
-  const versions = await loadVersions(studyId, client);
+  const versions = await loadVersions(studyId, sqlWithin(client));
   if (versions.length === 0) return [];
   const abandonedAt = abandonedBefore(versions[versions.length - 1].definition.recruitment, now);
   const participants = await client.participant.findMany({
@@ -73,7 +73,7 @@ async function adviseByProlificsRule(
       (participant) => participant.versionId === versionId && participant.outcome === "failedAttention",
     );
     if (stopped.length === 0) continue;
-    const failedTwice = await findRuleBreakers(client, stopped, { failedChecks: 2 });
+    const failedTwice = await findRuleBreakers(sqlWithin(client), stopped, { failedChecks: 2 });
     const finishers = await client.participant.findMany({
       where: { versionId, kind: "live", outcome: { in: ["completed", "failedAttention"] } },
       select: { consentedAt: true, endedAt: true },

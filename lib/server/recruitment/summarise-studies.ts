@@ -1,6 +1,6 @@
 import { studiesVisibleTo } from "../accounts/list-studies.ts";
 import type { Researcher, Role } from "../accounts/roles.ts";
-import { db } from "../db/client.ts";
+import { db, plainSql } from "../db/client.ts";
 import type { Study } from "../db/generated/sqlite/client.ts";
 import { takeStudyCensus } from "../participation/take-census.ts";
 import { findVersion } from "../versions/load-version.ts";
@@ -30,6 +30,6 @@ export async function summariseStudies(researcher: Researcher): Promise<StudySum
 export async function countStudy(studyId: string): Promise<StudyCount> {
   const version = await findVersion({ studyId });
   if (!version) return { began: 0, completed: 0, analysed: 0 };
-  const { started, statuses, analysed } = await takeStudyCensus(db(), version, new Date());
+  const { started, statuses, analysed } = await takeStudyCensus(plainSql(), version, new Date());
   return { began: started, completed: statuses.completed, analysed };
 }

@@ -2,7 +2,7 @@ import { sha256 } from "#lib/core/common/sha256.ts";
 import { hasRubric } from "#lib/core/records/added-criteria.ts";
 import type { Selection } from "#lib/core/records/selection.ts";
 import { cellName } from "#lib/core/study/design.ts";
-import { db } from "../db/client.ts";
+import { db, plainSql } from "../db/client.ts";
 import { keyOf } from "../participation/apply-rules.ts";
 import { type CellCount, type Census, takeCensus, takeStudyCensus } from "../participation/take-census.ts";
 import { readAddedCriteria } from "./read-codes.ts";
@@ -21,9 +21,9 @@ export type Counts = Omit<Census, "cells"> & {
 /** Counted by the database, so it is cheap enough to ask every few seconds. */
 export async function countParticipants(selection: Selection): Promise<Counts> {
   const { versions, kind, plan, current, now } = selection;
-  const { cells: selected, ...totals } = await takeCensus(db(), { ...selection, rules: plan.exclude });
+  const { cells: selected, ...totals } = await takeCensus(plainSql(), { ...selection, rules: plan.exclude });
   const isWhole = kind === "simulated" || versions.length === current.number;
-  const { cells } = isWhole ? { cells: selected } : await takeStudyCensus(db(), current, now);
+  const { cells } = isWhole ? { cells: selected } : await takeStudyCensus(plainSql(), current, now);
   const where = participantsIn(selection);
   const times = await db().participant.aggregate({ where, _max: { consentedAt: true, endedAt: true } });
   const marked = await db().participant.findMany({

@@ -3,28 +3,35 @@ import { quantileSorted } from "simple-statistics";
 import { takeStudy } from "./journey.ts";
 import { type Timings, Visitor } from "./visitor.ts";
 
-export const PARTICIPANTS = 1000;
-const ARRIVAL_MS = 60_000;
-const PAUSE_MS = 5000;
+export type Plan = { people: number; withinSeconds: number; pauseSeconds: number };
 
-export type Crowd = { timings: Timings; acknowledged: number; errors: string[]; seconds: number };
+export type Crowd = { timings: Timings; acknowledged: number; errors: string[] };
 
-/** All arrive within a minute and answer every 5 s; `haste` divides both times. */
-export async function sendCrowd(url: string, haste = 1): Promise<Crowd> {
-  const began = performance.now();
+export function describePlan({ people, withinSeconds, pauseSeconds }: Plan): string {
+  return `${people} participants arrive within ${withinSeconds} s and answer every ${pauseSeconds} s; times in ms`;
+}
+
+/** Each arrives at a random moment, whether or not the server keeps up. */
+export async function sendCrowd(url: string, { people, withinSeconds, pauseSeconds }: Plan): Promise<Crowd> {
   const timings: Timings = new Map();
-  const journeys = Array.from({ length: PARTICIPANTS }, async () => {
-    await sleep((Math.random() * ARRIVAL_MS) / haste);
+  const journeys = Array.from({ length: people }, async () => {
+    await sleep(Math.random() * withinSeconds * 1000);
     const visitor = new Visitor(url, timings);
-    return takeStudy(visitor, PAUSE_MS / haste).finally(() => visitor.leave());
+    return takeStudy(visitor, pauseSeconds * 1000).finally(() => visitor.leave());
   });
   const ends = await Promise.allSettled(journeys);
   return {
     timings,
     acknowledged: ends.reduce((sum, end) => sum + (end.status === "fulfilled" ? end.value : 0), 0),
     errors: ends.flatMap((end) => (end.status === "rejected" ? [String(end.reason)] : [])),
-    seconds: (performance.now() - began) / 1000,
   };
+}
+
+/** Fails the benchmark on any error, or if what was acknowledged is not what is stored. */
+export function judgeCrowd({ errors, acknowledged }: Crowd, stored: number): void {
+  console.log(`${errors.length} errors; ${acknowledged} answers acknowledged, ${stored} stored`);
+  for (const error of new Set(errors)) console.log(`  ${error}`);
+  if (errors.length > 0 || stored !== acknowledged) process.exitCode = 1;
 }
 
 export function summarise(times: number[]): Record<"requests" | "p50" | "p95" | "p99" | "max", number> {

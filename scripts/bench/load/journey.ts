@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { picturesIn } from "#lib/core/flow/pictures-in.ts";
 import type { AnswerReply, ScreenView, SessionView, VisitView } from "#lib/core/flow/protocol.ts";
-import type { Visitor } from "./visitor.ts";
+import { note, textOf, type Visitor } from "./visitor.ts";
 
 export const STUDY = "pacman";
 
@@ -26,24 +26,47 @@ export async function consent(visitor: Visitor): Promise<SessionView> {
   return expectStage(await visitor.call("enrol", { study: STUDY, version }), "screens");
 }
 
+export function answersFor({ questions }: ScreenView): (string | number)[] {
+  return questions.map(({ control }) =>
+    control.kind === "text" ? "Sent by the load benchmark." : Math.floor(Math.random() * 3),
+  );
+}
+
 /** Gives the number of answers that the server acknowledged. */
 export async function answerScreen(
   visitor: Visitor,
   screens: ScreenView[],
   position: number,
 ): Promise<number> {
-  const answers = screens[position].questions.map(({ control }) =>
-    control.kind === "text" ? "Sent by the load benchmark." : Math.floor(Math.random() * 3),
-  );
+  const answers = answersFor(screens[position]);
   const request = { position, answers, responseMs: 5000, hiddenMs: 0 };
   const { progress } = await visitor.call<AnswerReply>("answer", request);
   if (progress !== position + 1) throw new Error("A screen was not saved");
   return answers.length;
 }
 
+/** The first request, so its time includes connecting. On the busy page it waits as that page's script does. */
+async function openPage(visitor: Visitor): Promise<string> {
+  const began = performance.now();
+  let reply = await visitor.send({ path: `/s/${STUDY}` });
+  const ticket = reply.status === 503 && /data-ticket="(\d+)"/.exec(textOf(reply))?.[1];
+  note(visitor.timings, ticket ? "busy page" : "page", performance.now() - began);
+  if (ticket) {
+    const path = `/s/${STUDY}?xrl-ticket=${ticket}`;
+    while (reply.status === 503) {
+      await sleep(Number(reply.headers["retry-after"]) * (500 + 1000 * Math.random()));
+      reply = await visitor.send({ path, method: "HEAD" });
+    }
+    reply = await visitor.send({ path });
+    note(visitor.timings, "wait in the queue", performance.now() - began);
+  }
+  if (reply.status !== 200) throw new Error(`The page got status ${reply.status}`);
+  return textOf(reply);
+}
+
 /** Every request of a browser with an empty cache, from the link to the code. Gives the number of answers saved. */
 export async function takeStudy(visitor: Visitor, pauseMs: number): Promise<number> {
-  const page = await visitor.read("page", { path: `/s/${STUDY}` });
+  const page = await openPage(visitor);
   const files = [...page.matchAll(/<(?:script|link)[^>]* (?:src|href)="(\/[^"]+)"[^>]*>/g)]
     .filter(([tag]) => !tag.includes("noModule"))
     .map(([, path]) => path);

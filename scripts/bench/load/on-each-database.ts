@@ -1,55 +1,49 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { closeDatabase } from "#lib/server/db/client.ts";
+import { openDatabase } from "#lib/server/db/open-database.ts";
 import { startCluster } from "../../setup/postgresql.js";
-import { projectRoot } from "../../setup/project-root.js";
+import { type Running, startServer } from "./server.ts";
 
-export type Site = { url: string; accountLink: string; databaseUrl: string };
+export type Site = { url: string; accountLink: string; databaseUrl: string; server: Running };
 
-export async function serve(databaseUrl: string, measure: (site: Site) => Promise<void>): Promise<void> {
-  const flags = ["serve", "--host", "127.0.0.1", "--port", "0"];
-  const server = spawn(process.execPath, [join(projectRoot, "bin/xrl.js"), ...flags], {
-    env: {
-      NODE_ENV: "production",
-      PATH: process.env.PATH,
-      XRL_ENROLMENT_LIMIT: "100000",
-      DATABASE_URL: databaseUrl,
-    },
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const ended = once(server, "exit");
+type Measure = (site: Site) => Promise<void>;
+
+/** The database is open in this process too. */
+export async function serve(
+  databaseUrl: string,
+  measure: Measure,
+  env?: Record<string, string>,
+): Promise<void> {
+  const server = startServer(databaseUrl, env);
   try {
-    let output = "";
-    for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
-      output += chunk;
-      if (/Listening on \S+\. /.test(output)) break;
-    }
-    server.stdout.resume();
-    const [accountLink] = output.match(/http:\S+\/join\/\S+/) ?? [];
-    if (!accountLink) throw new Error(`The server did not start:\n${output}`);
-    await measure({ url: new URL(accountLink).origin, accountLink, databaseUrl });
+    const ready = await server.ready;
+    await openDatabase(databaseUrl);
+    await measure({ ...ready, databaseUrl, server });
   } finally {
-    server.kill();
-    await ended;
+    await closeDatabase();
+    await server.stop();
   }
 }
 
-/** Measures the production build on loopback, once on each kind of database, each new and thrown away after. */
-export async function onEachDatabase(measure: (site: Site) => Promise<void>): Promise<void> {
+export async function onSqlite(measure: Measure, env?: Record<string, string>): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "xrl-bench-"));
-  try {
-    console.log("SQLite");
-    await serve(`file:${join(folder, "xrl.db")}`, measure);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  console.log("SQLite");
+  await serve(`file:${join(folder, "xrl.db")}`, measure, env).finally(() =>
+    rmSync(folder, { recursive: true }),
+  );
+}
+
+export async function onPostgresql(measure: Measure, env?: Record<string, string>): Promise<void> {
   const cluster = await startCluster({ durable: true });
-  try {
-    console.log("PostgreSQL");
-    await serve(cluster.url, measure);
-  } finally {
-    await cluster.remove();
-  }
+  console.log("PostgreSQL");
+  await serve(cluster.url, measure, env).finally(cluster.remove);
+}
+
+/** Measures a server on each kind of database, or on that which XRL_BENCH_ON names. Each is new, and thrown away after. */
+export async function onEachDatabase(measure: Measure, env?: Record<string, string>): Promise<void> {
+  const only = process.env.XRL_BENCH_ON?.toLowerCase();
+  if (only !== "postgresql") await onSqlite(measure, env);
+  if (only !== "sqlite") await onPostgresql(measure, env);
 }

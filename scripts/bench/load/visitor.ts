@@ -1,63 +1,74 @@
 import { randomBytes } from "node:crypto";
-import { text } from "node:stream/consumers";
-import { createGunzip } from "node:zlib";
-import { type Dispatcher, Pool } from "undici";
+import { gunzipSync } from "node:zlib";
+import { type Ask, type Connections, openConnections, type Received } from "./connections.ts";
 
-type Ask = Pick<Dispatcher.RequestOptions, "path" | "body"> & { headers?: Record<string, string> };
+type Wanted = Pick<Ask, "path"> & Partial<Ask>;
 
 /** How long each kind of request took, in milliseconds. */
 export type Timings = Map<string, number[]>;
 
+export function note(timings: Timings, kind: string, ms: number): void {
+  const times = timings.get(kind);
+  if (times) times.push(ms);
+  else timings.set(kind, [ms]);
+}
+
+export function textOf({ headers, chunks }: Received): string {
+  const bytes = Buffer.concat(chunks);
+  return String(headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes);
+}
+
+/** The server answered, but not with success. */
+export class Refused extends Error {}
+
 /** One browser: its own connections, and a token of its own making. */
 export class Visitor {
   readonly token = randomBytes(16).toString("hex");
-  readonly #pool: Pool;
-  readonly #timings: Timings;
+  readonly timings: Timings;
+  readonly #connections: Connections;
 
   constructor(origin: string, timings: Timings, connections = 3) {
-    this.#pool = new Pool(origin, { connections, headersTimeout: 60_000, bodyTimeout: 60_000 });
-    this.#timings = timings;
+    this.#connections = openConnections(origin, connections);
+    this.timings = timings;
+  }
+
+  /** Neither timed nor checked. */
+  send({ headers, ...ask }: Wanted, keeps = true): Promise<Received> {
+    return this.#connections.send(
+      { method: "GET", ...ask, headers: { "accept-encoding": "gzip", ...headers } },
+      keeps,
+    );
   }
 
   /** Receives the whole reply and drops it: unpacking would spend the cores that the server needs. */
-  download(kind: string, ask: Ask): Promise<void> {
-    return this.#timed(kind, ask, async ({ body }) => {
-      for await (const _chunk of body);
-    });
+  async download(kind: string, ask: Wanted): Promise<void> {
+    await this.#timed(kind, ask, false);
   }
 
-  read(kind: string, ask: Ask): Promise<string> {
-    return this.#timed(kind, ask, ({ body, headers }) =>
-      headers["content-encoding"] === "gzip" ? text(body.pipe(createGunzip())) : body.text(),
-    );
+  async read(kind: string, ask: Wanted): Promise<string> {
+    return textOf(await this.#timed(kind, ask, true));
   }
 
   async call<Reply>(action: string, body: object = {}): Promise<Reply> {
     const headers = { "content-type": "application/json", authorization: `Bearer ${this.token}` };
-    const path = `/api/participation/${action}`;
-    return JSON.parse(await this.read(action, { path, headers, body: JSON.stringify(body) }));
+    const ask: Ask = {
+      method: "POST",
+      path: `/api/participation/${action}`,
+      headers,
+      body: JSON.stringify(body),
+    };
+    return JSON.parse(await this.read(action, ask));
   }
 
   leave(): Promise<void> {
-    return this.#pool.destroy();
+    return this.#connections.close();
   }
 
-  async #timed<Result>(
-    kind: string,
-    { path, body, headers }: Ask,
-    receive: (response: Dispatcher.ResponseData) => Promise<Result>,
-  ): Promise<Result> {
+  async #timed(kind: string, ask: Wanted, keeps: boolean): Promise<Received> {
     const began = performance.now();
-    const response = await this.#pool.request({
-      path,
-      method: body ? "POST" : "GET",
-      body,
-      headers: { "accept-encoding": "gzip", ...headers },
-    });
-    const result = await receive(response);
-    if (response.statusCode !== 200) throw new Error(`${kind} got status ${response.statusCode}`);
-    if (!this.#timings.has(kind)) this.#timings.set(kind, []);
-    this.#timings.get(kind)?.push(performance.now() - began);
-    return result;
+    const received = await this.send(ask, keeps);
+    if (received.status !== 200) throw new Refused(`${kind} got status ${received.status}`);
+    note(this.timings, kind, performance.now() - began);
+    return received;
   }
 }

@@ -135,7 +135,7 @@ describe.runIf(CLUSTER_URL)("transactions", () => {
     await participantTransaction([sha256(token)], async (tx) => {
       withdrawal = withdraw({ token });
       await sleep(300);
-      const { id: participantId } = await tx.participant.findFirstOrThrow();
+      const { id: participantId } = await db().participant.findFirstOrThrow();
       const answer = {
         position: 0,
         question: "side",
@@ -144,7 +144,7 @@ describe.runIf(CLUSTER_URL)("transactions", () => {
         hiddenMs: 0,
         savedAt: new Date(),
       };
-      await tx.answer.create({ data: { participantId, ...answer } });
+      await tx.insert("Answer", [{ participantId, ...answer }]);
     });
     await withdrawal;
     expect(await db().answer.count()).toBe(0);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { db } from "#lib/server/db/client.ts";
+import { db, plainSql } from "#lib/server/db/client.ts";
 import { arrive } from "#lib/server/participation/arrive.ts";
 import { decline } from "#lib/server/participation/decline.ts";
 import { enrol } from "#lib/server/participation/enrol.ts";
@@ -65,7 +65,8 @@ test("field fault 13: stale and excluded participants free their slot, and cells
     const arrivals = await Promise.all(Array.from({ length: 10 }, () => join({ now: minutesOn(wave * 31) })));
     for (const arrival of arrivals.filter(({ view }) => view.stage === "screens")) {
       await arrival.answer(0, [0]);
-      const { cell } = await findParticipant(db(), arrival.token);
+      const { id } = await findParticipant(plainSql(), arrival.token);
+      const { cell } = await db().participant.findUniqueOrThrow({ where: { id } });
       if (finishes[cell](++arrived[cell])) await arrival.answerAll();
     }
   }

@@ -5,7 +5,7 @@ import { parseScope } from "#lib/core/records/scope.ts";
 import { cellsOf } from "#lib/core/study/design.ts";
 import { studyFileSchema } from "#lib/core/study/file/schema.ts";
 import { traceCells } from "#lib/core/study/trace-across-versions.ts";
-import { db } from "#lib/server/db/client.ts";
+import { plainSql } from "#lib/server/db/client.ts";
 import { countPlaces } from "#lib/server/participation/find-place.ts";
 import { auditRepublishing } from "#lib/server/recruitment/audit-republishing.ts";
 import { listPayments } from "#lib/server/recruitment/list-payments.ts";
@@ -31,7 +31,7 @@ const between = (changes = {}, targetPerCell = 2) => ({
 const definitionOf = (changes) => studyFileSchema.parse(smallStudy(changes));
 
 async function places() {
-  const counted = await countPlaces(db(), await findVersion({ studyId: "small" }), new Date());
+  const counted = await countPlaces(plainSql(), await findVersion({ studyId: "small" }), new Date());
   return Object.fromEntries(counted.map(({ cell, held }) => [cell.id, held.reduce((a, b) => a + b)]));
 }
 
