@@ -14,6 +14,8 @@ export default {
   experimental: {
     authInterrupts: true,
     globalNotFound: true,
+    // A server that only participants visit need not hold the researchers' pages, and starts sooner.
+    preloadEntriesOnStart: false,
     serverActions: { bodySizeLimit: "4mb" },
     // Both make a participant's scripts smaller.
     turbopackMinifyBeforeChunking: false,

@@ -14,6 +14,7 @@ import { loadParts } from "./load-parts.ts";
 import { type Notice, NoticeBar } from "./notice.tsx";
 import { Session } from "./session.tsx";
 import type { Ask } from "./use-ask.ts";
+import { withDrawings } from "./with-drawings.ts";
 
 type Visit = { view: VisitView; token: string; serial: number; hasJustFinished: boolean };
 
@@ -49,9 +50,13 @@ export function Survey({
       const result = await callServer<VisitView>(action, token, { study, parameters, ...extra });
       if ("trouble" in result) return requestFailed;
       if ("refusal" in result) return result.refusal.message;
-      const view = result.reply;
-      if (view.stage !== "screens") discardLeftovers(token);
-      else if (!(await loadParts(view.screens))) return requestFailed;
+      const { reply } = result;
+      if (reply.stage !== "screens") discardLeftovers(token);
+      const [view, hasParts] =
+        reply.stage === "screens"
+          ? await Promise.all([withDrawings(reply), loadParts(reply.screens)])
+          : [reply, true];
+      if (!hasParts) return requestFailed;
       if (action === "withdraw") announceWithdrawal(token);
       const hasJustFinished = action === "finish";
       if (!hasJustFinished) setNotice(noticeOfAgreement(view));

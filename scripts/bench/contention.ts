@@ -25,7 +25,7 @@ async function answerBeside(url: string, work: Promise<unknown>): Promise<number
         await answerScreen(visitor, screens, position);
         await sleep(PAUSE_MS);
       }
-      await visitor.leave();
+      visitor.leave();
     }
   };
   const ended = work.finally(() => {

@@ -46,7 +46,7 @@ class Crowd {
         this.screens++;
         this.events.emit("saved");
       }
-      await visitor.leave();
+      visitor.leave();
     }
   }
 

@@ -5,6 +5,7 @@ import { log } from "#lib/server/host/log.ts";
 import { readSettings } from "#lib/server/host/settings.ts";
 import { startWork } from "#lib/server/start-work.ts";
 import { isSiteUnused } from "#lib/server/versions/is-site-unused.ts";
+import { spareMemory } from "../server/spare-memory.ts";
 import { startServer } from "../server/start-server.ts";
 import { watchLoad } from "../server/watch-load.ts";
 import { type DatabaseOptions, dataDirOption, withDatabaseOrNew } from "./database.ts";
@@ -26,6 +27,7 @@ export const command = new Command("serve")
   .action(async (options: ServeOptions) => {
     if (options.port !== undefined) process.env.PORT = String(options.port);
     if (options.host !== undefined) process.env.XRL_HOST = options.host;
+    spareMemory();
     await withDatabaseOrNew(options, (database) => serve(database, options));
     // Next leaves timers and watchers running.
     process.exit();

@@ -58,9 +58,15 @@ function logWhenAnswered(request: IncomingMessage, response: ServerResponse, req
   response.on("close", () => {
     clearTimeout(timer);
     const status = response.statusCode;
-    const level = status >= 500 ? "error" : [403, 413, 429].includes(status) ? "warn" : "debug";
     const line = { requestId, method, path, status, ms: Math.round(performance.now() - start) };
-    log[level](line, "request");
+    log[levelOf(response)](line, "request");
     if (isSlow) warnOfSlowRequest(line);
   });
+}
+
+function levelOf(response: ServerResponse): "error" | "warn" | "debug" {
+  const status = response.statusCode;
+  // The busy page, which thousands may ask for. That the server is full is logged elsewhere.
+  if (status === 503 && response.hasHeader("Retry-After")) return "debug";
+  return status >= 500 ? "error" : [403, 413, 429].includes(status) ? "warn" : "debug";
 }

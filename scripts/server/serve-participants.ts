@@ -12,7 +12,7 @@ const ROUTES = new Map(ROUTE_NAMES.map((name) => [`/api/participation/${name}`, 
 
 /**
  * Answers all that a participant's browser asks for, and passes the rest on.
- * Next's router costs several times what these requests do, and a participant makes some seventy of them.
+ * Next's router costs several times what these requests do, and a participant makes some forty of them.
  */
 export function serveParticipants(
   passOn: RequestListener,
@@ -27,13 +27,15 @@ export function serveParticipants(
     if (dev || !(await servePage(request, response))) passOn(request, response);
   }
 
-  return async (request, response) => {
+  return (request, response) => {
     requests++;
     const { method, url = "", headers } = request;
     const action = ROUTES.get(url);
-    if (action) return callDesk({ desk, action }, request, response);
-    const file = method === "GET" && !headers.range && (await findKeptFile(url));
-    return file ? send(file, request, response) : serveRest(request, response);
+    if (action) return void callDesk({ desk, action }, request, response);
+    const answer = (file?: KeptFile): unknown =>
+      file ? send(file, request, response) : serveRest(request, response);
+    const found = method === "GET" && !headers.range ? findKeptFile(url) : undefined;
+    void (found instanceof Promise ? found.then(answer) : answer(found));
   };
 }
 

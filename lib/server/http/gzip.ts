@@ -9,5 +9,5 @@ export function acceptsGzip(headers: IncomingHttpHeaders): boolean {
 
 /** For a reply that is sent once. A stream would cost more than this does, and hold its memory for longer. */
 export function gzipIfWorthwhile(text: string): string | Uint8Array {
-  return text.length < SMALLEST_PACKED ? text : gzipSync(text, { level: 3 });
+  return text.length < SMALLEST_PACKED ? text : gzipSync(text, { level: 1 });
 }

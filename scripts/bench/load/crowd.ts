@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { quantileSorted } from "simple-statistics";
-import { takeStudy } from "./journey.ts";
+import { type PageFiles, takeStudy } from "./journey.ts";
 import { type Timings, Visitor } from "./visitor.ts";
 
 export type Plan = { people: number; withinSeconds: number; pauseSeconds: number };
@@ -12,12 +12,16 @@ export function describePlan({ people, withinSeconds, pauseSeconds }: Plan): str
 }
 
 /** Each arrives at a random moment, whether or not the server keeps up. */
-export async function sendCrowd(url: string, { people, withinSeconds, pauseSeconds }: Plan): Promise<Crowd> {
+export async function sendCrowd(
+  url: string,
+  files: PageFiles,
+  { people, withinSeconds, pauseSeconds }: Plan,
+): Promise<Crowd> {
   const timings: Timings = new Map();
   const journeys = Array.from({ length: people }, async () => {
     await sleep(Math.random() * withinSeconds * 1000);
     const visitor = new Visitor(url, timings);
-    return takeStudy(visitor, pauseSeconds * 1000).finally(() => visitor.leave());
+    return takeStudy(visitor, files, pauseSeconds * 1000).finally(() => visitor.leave());
   });
   const ends = await Promise.allSettled(journeys);
   return {

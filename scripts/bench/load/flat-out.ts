@@ -34,7 +34,7 @@ export async function prepareAnswers(urls: string[]): Promise<() => Promise<numb
         for (const position of screens.keys()) await answerScreen(visitor, screens, position);
     });
     const rate = await rateOf(timings, loops);
-    await Promise.all(lanes.flat().map(({ visitor }) => visitor.leave()));
+    for (const { visitor } of lanes.flat()) visitor.leave();
     return rate;
   };
 }
@@ -47,5 +47,7 @@ export async function sendBare(url: string): Promise<number> {
     for (let position = 0; position < 400; position++)
       await visitor.call("answer", { position, answers: [0], responseMs: 5000, hiddenMs: 0 });
   });
-  return rateOf(timings, loops).finally(() => Promise.all(visitors.map((visitor) => visitor.leave())));
+  const rate = await rateOf(timings, loops);
+  for (const visitor of visitors) visitor.leave();
+  return rate;
 }

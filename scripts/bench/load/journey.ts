@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { picturesIn } from "#lib/core/flow/pictures-in.ts";
+import { drawingsIn, packUrl } from "#lib/core/flow/picture-pack.ts";
 import type { AnswerReply, ScreenView, SessionView, VisitView } from "#lib/core/flow/protocol.ts";
 import { note, textOf, type Visitor } from "./visitor.ts";
 
 export const STUDY = "pacman";
+
+/** The paths of all else that the page fetches. */
+export type PageFiles = { first: string[]; afterConsent: string[] };
 
 function expectStage<Stage extends VisitView["stage"]>(
   view: VisitView,
@@ -46,7 +49,7 @@ export async function answerScreen(
 }
 
 /** The first request, so its time includes connecting. On the busy page it waits as that page's script does. */
-async function openPage(visitor: Visitor): Promise<string> {
+async function openPage(visitor: Visitor): Promise<void> {
   const began = performance.now();
   let reply = await visitor.send({ path: `/s/${STUDY}` });
   const ticket = reply.status === 503 && /data-ticket="(\d+)"/.exec(textOf(reply))?.[1];
@@ -54,37 +57,33 @@ async function openPage(visitor: Visitor): Promise<string> {
   if (ticket) {
     const path = `/s/${STUDY}?xrl-ticket=${ticket}`;
     while (reply.status === 503) {
-      await sleep(Number(reply.headers["retry-after"]) * (500 + 1000 * Math.random()));
+      await sleep(Number(reply.retryAfter) * (500 + 1000 * Math.random()));
       reply = await visitor.send({ path, method: "HEAD" });
     }
     reply = await visitor.send({ path });
     note(visitor.timings, "wait in the queue", performance.now() - began);
   }
   if (reply.status !== 200) throw new Error(`The page got status ${reply.status}`);
-  return textOf(reply);
 }
 
 /** Every request of a browser with an empty cache, from the link to the code. Gives the number of answers saved. */
-export async function takeStudy(visitor: Visitor, pauseMs: number): Promise<number> {
-  const page = await openPage(visitor);
-  const files = [...page.matchAll(/<(?:script|link)[^>]* (?:src|href)="(\/[^"]+)"[^>]*>/g)]
-    .filter(([tag]) => !tag.includes("noModule"))
-    .map(([, path]) => path);
-  await downloadAll(visitor, "script or style", files, 3);
-
-  const { screens, legend } = await consent(visitor);
-  const pictures = picturesIn([legend, screens]);
-  const answerAll = async (): Promise<number> => {
-    const began = performance.now();
-    let saved = 0;
-    for (const position of screens.keys()) {
-      // By the clock, so that a slow server is not spared the next answer.
-      await sleep(began + (position + 1) * pauseMs - performance.now());
-      saved += await answerScreen(visitor, screens, position);
-    }
-    return saved;
-  };
-  const [saved] = await Promise.all([answerAll(), downloadAll(visitor, "picture", pictures, 2)]);
+export async function takeStudy(visitor: Visitor, files: PageFiles, pauseMs: number): Promise<number> {
+  await openPage(visitor);
+  await downloadAll(visitor, "script or style", files.first, 3);
+  const session = await consent(visitor);
+  const { screens } = session;
+  const { sheets, symbols } = drawingsIn(session);
+  await Promise.all([
+    visitor.download("pictures", { path: packUrl([...symbols, ...sheets]) }),
+    downloadAll(visitor, "script or style", files.afterConsent, 2),
+  ]);
+  const began = performance.now();
+  let saved = 0;
+  for (const position of screens.keys()) {
+    // By the clock, so that a slow server is not spared the next answer.
+    await sleep(began + (position + 1) * pauseMs - performance.now());
+    saved += await answerScreen(visitor, screens, position);
+  }
   if (!expectStage(await visitor.call("finish"), "ending").ending.code) throw new Error("No completion code");
   return saved;
 }

@@ -1,9 +1,10 @@
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Pool } from "undici";
 import { acceptAsNewResearcher } from "#lib/server/accounts/accept-invitation.ts";
 import { authFor } from "#lib/server/accounts/auth.ts";
 import { STUDY } from "./journey.ts";
-import { type Timings, Visitor } from "./visitor.ts";
+import { note, type Timings } from "./visitor.ts";
 
 const POLL_MS = 5000;
 const POLLS_AN_EXPORT = 3;
@@ -23,9 +24,20 @@ export async function watchResults(
   timings: Timings,
   until: AbortSignal,
 ): Promise<void> {
-  const browser = new Visitor(url, timings, 4);
-  const get = (kind: string, path: string): Promise<void> =>
-    browser.download(kind, { path: `/admin/studies/${STUDY}${path}`, headers: { cookie } });
+  // The benchmark's own nginx has a certificate that nobody has signed.
+  const browser = new Pool(url, { connections: 4, connect: { rejectUnauthorized: false } });
+  const get = async (kind: string, path: string): Promise<void> => {
+    const began = performance.now();
+    const headers = { cookie, "accept-encoding": "gzip" };
+    const { statusCode, body } = await browser.request({
+      method: "GET",
+      path: `/admin/studies/${STUDY}${path}`,
+      headers,
+    });
+    for await (const _chunk of body);
+    if (statusCode !== 200) throw new Error(`${kind} got status ${statusCode}`);
+    note(timings, kind, performance.now() - began);
+  };
   const repeat = async (pauseMs: number, work: () => Promise<unknown>): Promise<void> => {
     while (!until.aborted) await Promise.all([work(), sleep(pauseMs)]);
   };
@@ -35,5 +47,5 @@ export async function watchResults(
     repeat(POLL_MS, () => get("mixed model", "/results/model")),
     repeat(POLL_MS * POLLS_AN_EXPORT, () => get("export", "/export/download?shape=long")),
   ]);
-  await browser.leave();
+  await browser.destroy();
 }

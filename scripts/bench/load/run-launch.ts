@@ -4,12 +4,14 @@ import type { Site } from "./on-each-database.ts";
 import { createAccount, watchResults } from "./researcher.ts";
 import { machineTime, memoryOf, processorTime } from "./usage.ts";
 import type { Timings } from "./visitor.ts";
+import { watchBrowser } from "./watch-browser.ts";
 
 export const LAUNCH: Plan = { people: 5000, withinSeconds: 120, pauseSeconds: 6 };
 
 /** Sends the crowd to `url` while a researcher watches, and prints what it met. */
 export async function runLaunch({ url, accountLink, server }: Site, plan: Plan): Promise<void> {
   const cookie = await createAccount(accountLink);
+  const files = await watchBrowser(url);
   const researcherTimings: Timings = new Map();
   const done = new AbortController();
   const read = (): number[] => [
@@ -19,7 +21,7 @@ export async function runLaunch({ url, accountLink, server }: Site, plan: Plan):
   ];
   const before = read();
   const [crowd] = await Promise.all([
-    sendCrowd(url, plan).finally(() => done.abort()),
+    sendCrowd(url, files, plan).finally(() => done.abort()),
     watchResults({ url, cookie }, researcherTimings, done.signal),
   ]);
   const [machine, all, mainThread, generator] = read().map((now, index) =>

@@ -12,11 +12,12 @@ export type Running = {
 
 /** The production build, on loopback. Its warnings and errors are shown. */
 export function startServer(databaseUrl: string, env: Record<string, string> = {}): Running {
-  const server = spawn(process.execPath, [join(projectRoot, "dist/scripts/cli/main.js"), "serve"], {
+  // For a profile, as with --cpu-prof.
+  const flags = process.env.XRL_BENCH_NODE_FLAGS?.split(" ") ?? [];
+  const server = spawn(process.execPath, [...flags, join(projectRoot, "dist/scripts/cli/main.js"), "serve"], {
     env: {
       NODE_ENV: "production",
       PATH: process.env.PATH,
-      NODE_OPTIONS: process.env.XRL_BENCH_NODE_OPTIONS,
       PORT: "0",
       XRL_ENROLMENT_LIMIT: "1000000",
       XRL_LOG_LEVEL: "warn",

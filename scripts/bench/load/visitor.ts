@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { gunzipSync } from "node:zlib";
-import { type Ask, type Connections, openConnections, type Received } from "./connections.ts";
+import type { Ask, Connections, Received } from "./exchange.ts";
+import { overHttp1 } from "./http1.ts";
+import { overHttp2 } from "./http2.ts";
 
 type Wanted = Pick<Ask, "path"> & Partial<Ask>;
 
@@ -13,9 +15,9 @@ export function note(timings: Timings, kind: string, ms: number): void {
   else timings.set(kind, [ms]);
 }
 
-export function textOf({ headers, chunks }: Received): string {
+export function textOf({ isGzipped, chunks }: Received): string {
   const bytes = Buffer.concat(chunks);
-  return String(headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes);
+  return String(isGzipped ? gunzipSync(bytes) : bytes);
 }
 
 /** The server answered, but not with success. */
@@ -28,7 +30,8 @@ export class Visitor {
   readonly #connections: Connections;
 
   constructor(origin: string, timings: Timings, connections = 3) {
-    this.#connections = openConnections(origin, connections);
+    // As browsers do.
+    this.#connections = origin.startsWith("https:") ? overHttp2(origin) : overHttp1(origin, connections);
     this.timings = timings;
   }
 
@@ -60,8 +63,8 @@ export class Visitor {
     return JSON.parse(await this.read(action, ask));
   }
 
-  leave(): Promise<void> {
-    return this.#connections.close();
+  leave(): void {
+    this.#connections.close();
   }
 
   async #timed(kind: string, ask: Wanted, keeps: boolean): Promise<Received> {
