@@ -3,8 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { median } from "simple-statistics";
 import { type Scope, scopeQuery } from "#lib/core/records/scope.ts";
-import { closeDatabase, db } from "#lib/server/db/client.ts";
-import { openDatabase } from "#lib/server/db/open-database.ts";
+import { db } from "#lib/server/db/client.ts";
 import { type CsvOptions, exportCsv } from "#lib/server/exports/export-csv.ts";
 import { addSimulated } from "#lib/server/results/add-simulated.ts";
 import { runCalculation } from "#lib/server/results/calculations.ts";
@@ -71,9 +70,9 @@ async function measureSaving(url: string): Promise<Figures> {
     const { screens } = await consent(visitor);
     for (const position of screens.keys()) {
       await answerScreen(visitor, screens, position);
-      await visitor.read("empty", { path: "/api/alive" });
+      await visitor.download("empty", { path: "/api/alive" });
     }
-    await visitor.leave();
+    visitor.leave();
   }
   const [saving, empty] = ["answer", "empty"].map((kind) => median(timings.get(kind) ?? []));
   return { "saving a screen (ms)": saving, "saving a screen (empty requests)": saving / empty };
@@ -133,8 +132,7 @@ async function excludeAnother(): Promise<void> {
   await setExclusion({ actor: "command-line", studyId: STUDY, participantId: id, reason: "Benchmark" });
 }
 
-async function measure({ url, accountLink, databaseUrl }: Site): Promise<void> {
-  await openDatabase(databaseUrl);
+async function measure({ url, accountLink }: Site): Promise<void> {
   const cookie = await createAccount(accountLink);
   const columns: Figures[] = [];
   for (const [index, size] of SIZES.entries()) {
@@ -159,7 +157,6 @@ async function measure({ url, accountLink, databaseUrl }: Site): Promise<void> {
       ...(await measureMemory()),
     });
   }
-  await closeDatabase();
 
   const [small, large] = columns;
   const rounded = (value: number): number => Number(value.toPrecision(3));

@@ -53,5 +53,6 @@ test("an uploaded CSV file and questionnaire are published, and never served", {
     const url = `/api/stimuli/${createHash("sha256").update(text).digest("hex")}`;
     for (const headers of [{}, { range: "bytes=0-5" }])
       expect((await visitor.request.get(url, { headers })).status()).toBe(404);
+    expect(await (await visitor.request.get(`/api/stimuli/pack?of=${url.slice(-64)}`)).json()).toEqual({});
   }
 });

@@ -1,5 +1,8 @@
 import { createHash } from "node:crypto";
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "./support/fixtures.ts";
+import { giveConsent, takeScreens } from "./support/participant.ts";
 import { publishStudy } from "./support/studies.ts";
 
 test("pictures and scripts arrive whole, packed or not, and a participant's route has one spelling", {
@@ -54,4 +57,40 @@ test("a study's page is rendered once for all, with each reply's own nonce, nobo
   await publishStudy(site, { id: "kept_page", title: "Second title" });
   expect(await open("/s/kept_page")).toContain("<title>Second title</title>");
   expect((await request.get("/s/no-such-study")).status()).toBe(404);
+});
+
+test("the paper's study gets all its drawings in one request, and shows them with no other", async ({
+  page,
+}) => {
+  const asked = [];
+  page.on("request", (request) => request.url().includes("/api/stimuli/") && asked.push(request.url()));
+  await page.goto("/s/pacman");
+  await giveConsent(page);
+  await takeScreens(page, { stopAfter: 4 });
+  const shown = () =>
+    page.locator("main img").evaluateAll((all) => all.map(({ naturalWidth }) => naturalWidth > 0));
+  await expect.poll(shown).not.toContain(false);
+  expect((await shown()).length).toBeGreaterThan(5);
+  expect(asked).toEqual([expect.stringContaining("/pack?of=")]);
+});
+
+test("a pack holds stored drawings as they are, and nothing else", { tag: "@slow" }, async ({
+  request,
+  site,
+}) => {
+  copyFileSync("studies/pictures/route-1.png", join(site.dataDir, "route-1.png"));
+  const items = [{ file: "route-1.png", alt: "A route" }];
+  await publishStudy(site, {
+    id: "photo",
+    conditions: [{ id: "one" }],
+    steps: [{ id: "look", title: "Look", items }],
+  });
+  const hashOf = (type) => site.sql("SELECT hash FROM Asset WHERE mediaType = ? LIMIT 1", type)[0].hash;
+  const [drawing, photo] = [hashOf("image/svg+xml"), hashOf("image/png")];
+  const getPack = (hashes) => request.get(`/api/stimuli/pack?of=${hashes.join()}`);
+  expect(await (await getPack([photo, drawing, "0".repeat(64)])).json()).toEqual({
+    [`/api/stimuli/${drawing}`]: await (await request.get(`/api/stimuli/${drawing}`)).text(),
+  });
+  for (const refused of [[], ["nonsense"], Array(101).fill(drawing)])
+    expect((await getPack(refused)).status()).toBe(404);
 });

@@ -153,15 +153,6 @@ test("field fault 6: offline, the study goes on, a notice stays until all is sav
   site,
 }) => {
   await begin(page, FIRST_QUESTION);
-  await page.waitForLoadState("networkidle");
-  await expect
-    .poll(() =>
-      page.evaluate(
-        () =>
-          performance.getEntriesByType("resource").filter(({ name }) => name.includes("/stimuli/")).length,
-      ),
-    )
-    .toBeGreaterThan(22);
   await context.setOffline(true);
   await takeScreens(page, { stopAfter: 5, choose: () => ["Eat"] });
   await expect(notice(page)).toContainText("cannot reach the server");

@@ -1,6 +1,6 @@
 import type { Dialect } from "./dialect.ts";
 import type { Prisma } from "./generated/sqlite/client.ts";
-import { storable } from "./storable-text.ts";
+import { storableText } from "./storable-text.ts";
 
 /** Runs one statement in the database's own dialect, and gives its rows. */
 export type RunStatement = (text: string, values: unknown[]) => Promise<unknown[]>;
@@ -70,7 +70,7 @@ export class Sql {
   }
 
   #stored(value: Value): Value {
-    if (typeof value === "string") return storable(value);
+    if (typeof value === "string") return storableText(value);
     // As Prisma writes it, since SQLite compares times as text.
     if (value instanceof Date) return value.toISOString().replace("Z", "+00:00");
     return typeof value === "boolean" && this.#dialect === "sqlite" ? Number(value) : (value ?? null);

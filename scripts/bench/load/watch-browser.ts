@@ -2,12 +2,13 @@ import { chromium } from "@playwright/test";
 import { DEFAULT_STRINGS } from "#lib/core/common/strings.ts";
 import { hashesInPackUrl } from "#lib/core/flow/picture-pack.ts";
 import { startPreview } from "#lib/server/participation/start-preview.ts";
-import { obtainChromium } from "../../setup/chromium.js";
+import { findChromium, obtainChromium } from "../../setup/chromium.js";
 import { type PageFiles, STUDY } from "./journey.ts";
 
 /** What a real browser fetches in a preview, so that the crowd's journeys leave nothing out. */
 export async function watchBrowser(url: string): Promise<PageFiles> {
-  const browser = await chromium.launch({ executablePath: obtainChromium() });
+  await obtainChromium();
+  const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const page = await browser.newPage({ ignoreHTTPSErrors: true });
     const paths: string[] = [];

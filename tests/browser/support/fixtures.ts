@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { createAccount, FIRST_RESEARCHER, joinPathIn } from "./accounts.ts";
 import { watchContentPolicy } from "./content-policy.ts";
+import { notePictureCopies } from "./picture-copies.ts";
 import { Site } from "./site.ts";
 
 export { expect } from "@playwright/test";
@@ -39,6 +40,7 @@ export const test = base.extend({
 
   context: async ({ context, violations }, use) => {
     await watchContentPolicy(context, violations);
+    await notePictureCopies(context);
     await use(context);
   },
 
@@ -49,6 +51,7 @@ export const test = base.extend({
       const context = await browser.newContext({ baseURL: site.url, ...options });
       contexts.push(context);
       await watchContentPolicy(context, violations);
+      await notePictureCopies(context);
       return context.newPage();
     });
     for (const context of contexts) await context.close();

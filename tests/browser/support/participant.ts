@@ -1,4 +1,6 @@
 import { expect } from "@playwright/test";
+import { sha256 } from "#lib/core/common/sha256.ts";
+import { assetUrl } from "#lib/core/stimuli/media/asset-url.ts";
 
 // `page` may be a page or a frame locator throughout.
 
@@ -18,14 +20,18 @@ export async function currentStep(page) {
 
 /** What a participant can see of the screen. */
 export async function readScreen(page) {
-  const screen = await page.locator("main").evaluate((main) => ({
+  const screen = await page.locator("main").evaluate(async (main) => ({
     title: main.querySelector("h1").textContent,
-    pictures: [...main.querySelectorAll(".stimulus > :is(img, video), .panels")].map((picture) =>
-      (picture.querySelector("img") ?? picture).getAttribute("src"),
-    ),
     prompts: [...main.querySelectorAll("legend")].map((legend) => legend.textContent.trim()),
+    pictures: await Promise.all(
+      [...main.querySelectorAll(".stimulus > :is(img, video), .panels")].map(async (picture) => {
+        const address = (picture.querySelector("img") ?? picture).getAttribute("src");
+        return { address, copy: await window.copiedPictures?.get(address)?.text() };
+      }),
+    ),
   }));
-  return { ...screen, ...(await currentStep(page)) };
+  const pictures = screen.pictures.map(({ address, copy }) => (copy ? assetUrl(sha256(copy)) : address));
+  return { ...screen, pictures, ...(await currentStep(page)) };
 }
 
 /** Fills in the screen: for each question an option's wording, a scale's point or typed text; by default the first option. */
