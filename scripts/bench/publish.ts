@@ -25,7 +25,10 @@ function publish(
   const { stdout, stderr } = spawnSync(
     process.execPath,
     ["--import", REPORT_USAGE, ...command, "--data-dir", join(folder, database)],
-    { encoding: "utf8", env: { ...process.env, XRL_THREADS: String(threads) } },
+    {
+      encoding: "utf8",
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, XRL_THREADS: String(threads) },
+    },
   );
   const seconds = (performance.now() - began) / 1000;
   if (!stdout.startsWith(says)) throw new Error(`Expected "${says}", but got: ${stdout}${stderr}`);

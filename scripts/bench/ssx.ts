@@ -30,7 +30,11 @@ function timeCommand(threads: number, ...flags: string[]): OwnRun {
   const args = ["explain", "ssx", "--model", MODEL, ...SETTINGS, "--json", ...flags];
   // What an installed package runs: it does not look for changed sources.
   const command = ["--import", REPORT_USAGE, fromRoot("dist/scripts/cli/main.js"), ...args];
-  const run = timeProgram(process.execPath, command, { ...process.env, XRL_THREADS: String(threads) });
+  const run = timeProgram(process.execPath, command, {
+    ...process.env,
+    NODE_EXTRA_CA_CERTS: undefined,
+    XRL_THREADS: String(threads),
+  });
   const usage: NodeJS.ResourceUsage = JSON.parse(run.stderr.trim().split("\n").at(-1) as string);
   return {
     ...run,
