@@ -44,17 +44,16 @@ function liveMegabytes(): number {
   return process.memoryUsage().heapUsed / 1e6;
 }
 
-/** The least of three runs. */
 async function cpuSeconds(work: () => Promise<unknown>): Promise<number> {
-  const runs: number[] = [];
-  while (runs.length < 3) {
-    collectGarbage();
-    const before = process.cpuUsage();
-    await work();
-    const { user, system } = process.cpuUsage(before);
-    runs.push((user + system) / 1e6);
-  }
-  return Math.min(...runs);
+  collectGarbage();
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+async function leastCpuSeconds(work: () => Promise<unknown>): Promise<number> {
+  return Math.min(await cpuSeconds(work), await cpuSeconds(work));
 }
 
 async function exportAll(shape: CsvOptions["shape"], onChunk?: (index: number) => void): Promise<void> {
@@ -80,16 +79,16 @@ async function measureSaving(url: string): Promise<Figures> {
 
 async function measureWork(): Promise<Figures> {
   return {
-    "analysis (CPU s)": await cpuSeconds(() => runCalculation({ name: "summary", scope })),
-    "long export (CPU s)": await cpuSeconds(() => exportAll("long")),
-    "wide export (CPU s)": await cpuSeconds(() => exportAll("wide")),
+    "analysis (CPU s)": await leastCpuSeconds(() => runCalculation({ name: "summary", scope })),
+    "long export (CPU s)": await leastCpuSeconds(() => exportAll("long")),
+    "wide export (CPU s)": await leastCpuSeconds(() => exportAll("wide")),
   };
 }
 
 async function measureMemory(): Promise<Figures> {
   let peak = 0;
   await exportAll("long", (index) => {
-    if (index % 10 === 5) peak = Math.max(peak, liveMegabytes());
+    if (index % 40 === 15) peak = Math.max(peak, liveMegabytes());
   });
   return { "live heap during an export (MB)": peak };
 }
@@ -138,7 +137,8 @@ async function measure({ url, accountLink }: Site): Promise<void> {
   for (const [index, size] of SIZES.entries()) {
     const participants = size - (SIZES[index - 1] ?? 0);
     const accuracy = { ssx: 0.75, "viper-d": 0.55 };
-    await addSimulated({ studyId: STUDY, participants, accuracy, unclear: 0.1, dropout: 0.1 });
+    const simulation = { studyId: STUDY, participants, accuracy, unclear: 0.1, dropout: 0.1 };
+    const simulating = await cpuSeconds(() => addSimulated(simulation));
     if (index === 0) {
       const first = await measureRequest(url, cookie, "dashboard");
       console.log(`The first dashboard, which starts a thread, took ${first["dashboard (s)"].toFixed(2)} s.`);
@@ -149,6 +149,7 @@ async function measure({ url, accountLink }: Site): Promise<void> {
     }
     await excludeAnother();
     columns.push({
+      "simulating (CPU s)": simulating + (columns.at(-1)?.["simulating (CPU s)"] ?? 0),
       ...(await measureSaving(url)),
       ...(await measureRequest(url, cookie, "dashboard")),
       ...(await measureRequest(url, cookie, "mixed model")),
