@@ -103,13 +103,11 @@ export function toCell(value: unknown): string {
   return typeof value === "number" && value >= 0 ? String(value) : guardCell(String(value));
 }
 
-/** Adds them to `cells`. */
-export function cellsUnder(columns: readonly LongColumn[], row: ResponseRow, cells: string[] = []): string[] {
-  for (const { field } of columns) cells.push(toCell(row[field]));
-  return cells;
+export function cellsUnder(columns: readonly LongColumn[], row: ResponseRow): string[] {
+  return columns.map(({ field }) => toCell(row[field]));
 }
 
-/** Guarded cells in the order of `LONG_HEADER`, still to be quoted by a CSV writer. */
+/** Guarded cells in the order of `LONG_HEADER`, still to be quoted. @internal For the files that tests and benchmarks make. */
 export function rowToCells(row: ResponseRow): string[] {
   return cellsUnder(LONG_COLUMNS, row);
 }

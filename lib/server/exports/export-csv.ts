@@ -1,5 +1,5 @@
 import { joined } from "#lib/core/common/collections.ts";
-import type { Identify, Layout } from "#lib/core/exchange/export/columns.ts";
+import { type Exported, type Identify, type Layout, toLine } from "#lib/core/exchange/export/columns.ts";
 import { eventsLayout } from "#lib/core/exchange/export/events-layout.ts";
 import type { Shape } from "#lib/core/exchange/export/formats.ts";
 import { longLayout } from "#lib/core/exchange/export/long-layout.ts";
@@ -29,62 +29,52 @@ export type CsvExport = {
   chunks: AsyncGenerator<string>;
 };
 
-const NEEDS_QUOTES = /[",\r\n]/;
+const LAYOUTS = { long: longLayout, wide: wideLayout, events: eventsLayout };
 
-/** RFC 4180, for records of `width` cells. csv-stringify's work for each cell was most of an export's time. */
-function recordWriter(width: number): (cells: string[]) => string {
-  // One look at a whole line tells that none of its cells needs quotes.
-  const plain = new RegExp(`^[^",\\r\\n]*(?:,[^",\\r\\n]*){${width - 1}}$`);
-  const quoted = (cell: string): string =>
-    NEEDS_QUOTES.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
-  return (cells) => {
-    const line = cells.join(",");
-    return `${plain.test(line) ? line : cells.map(quoted).join(",")}\r\n`;
-  };
+/** What `write` makes of each participant, a batch at a time. */
+async function* writeBatches<T>(
+  participants: AsyncIterable<ParticipantRecord[]>,
+  { shape, identify }: CsvOptions,
+  write: (participant: Exported) => T[],
+): AsyncGenerator<T[]> {
+  for await (const batch of participants) {
+    const recruiters = identify ? await readRecruitment(batch.map(({ id }) => id)) : undefined;
+    const logs = shape === "events" ? await readEvents(batch.map(({ id }) => id)) : undefined;
+    yield joined(
+      batch.map((participant) =>
+        write(
+          recruiters || logs
+            ? { ...participant, recruiter: recruiters?.get(participant.id), logs: logs?.get(participant.id) }
+            : participant,
+        ),
+      ),
+    );
+  }
 }
 
 /** The cells of any format, a batch of participants at a time. */
 export function exportRows(
   selection: Selection,
-  { shape, identify = false }: CsvOptions,
-  participants: AsyncIterable<ParticipantRecord[]> = streamParticipants(selection),
+  options: CsvOptions,
 ): { columns: Layout["columns"]; batches: AsyncGenerator<string[][]> } {
-  const { columns, rowsOf } = { long: longLayout, wide: wideLayout, events: eventsLayout }[shape](
-    selection,
-    identify,
-  );
-  async function* read(): AsyncGenerator<string[][]> {
-    for await (const batch of participants) {
-      const recruiters = identify ? await readRecruitment(batch.map(({ id }) => id)) : undefined;
-      const logs = shape === "events" ? await readEvents(batch.map(({ id }) => id)) : undefined;
-      yield joined(
-        batch.map((participant) =>
-          rowsOf(
-            recruiters || logs
-              ? {
-                  ...participant,
-                  recruiter: recruiters?.get(participant.id),
-                  logs: logs?.get(participant.id),
-                }
-              : participant,
-          ),
-        ),
-      );
-    }
-  }
-  return { columns, batches: read() };
+  const { columns, rowsOf } = LAYOUTS[options.shape](selection, options.identify ?? false);
+  return { columns, batches: writeBatches(streamParticipants(selection), options, rowsOf) };
 }
 
 export function exportCsv(
   selection: Selection,
   { shape, bom = false, identify = false }: CsvOptions,
-  participants?: AsyncIterable<ParticipantRecord[]>,
+  participants: AsyncIterable<ParticipantRecord[]> = streamParticipants(selection),
 ): CsvExport {
-  const { columns, batches } = exportRows(selection, { shape, identify }, participants);
-  const recordOf = recordWriter(columns.length);
+  const {
+    columns,
+    rowsOf,
+    linesOf = (each) => rowsOf(each).map(toLine),
+  } = LAYOUTS[shape](selection, identify);
   async function* write(): AsyncGenerator<string> {
-    yield (bom ? "\ufeff" : "") + recordOf(columns.map(({ name }) => name));
-    for await (const rows of batches) yield rows.map(recordOf).join("");
+    yield `${bom ? "\ufeff" : ""}${toLine(columns.map(({ name }) => name))}\r\n`;
+    for await (const lines of writeBatches(participants, { shape, identify }, linesOf))
+      yield [...lines, ""].join("\r\n");
   }
   const fileName = `${fileStem(selection)}-${shape}${identify ? "-identified" : ""}.csv`;
   return {

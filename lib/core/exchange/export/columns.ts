@@ -37,6 +37,8 @@ export type ExportColumn<Source> = Typing & {
 export type Layout = {
   columns: (Typing & { name: string; description: string })[];
   rowsOf(participant: Exported): string[][];
+  /** The same rows as lines of CSV, where there is a quicker way to them than through their cells. */
+  linesOf?(participant: Exported): string[];
 };
 
 export function column<Source = Exported>(
@@ -48,17 +50,22 @@ export function column<Source = Exported>(
   return { name, description, read, ...typing };
 }
 
-/** Adds them to `cells`. */
-export function readCells<Source>(
-  columns: ExportColumn<Source>[],
-  source: Source,
-  cells: string[] = [],
-): string[] {
-  for (const { read } of columns) {
+export function readCells<Source>(columns: ExportColumn<Source>[], source: Source): string[] {
+  return columns.map(({ read }) => {
     const value = read(source);
-    cells.push(value instanceof Date ? value.toISOString() : toCell(value));
-  }
-  return cells;
+    return value instanceof Date ? value.toISOString() : toCell(value);
+  });
+}
+
+const NEEDS_QUOTES = /[",\r\n]/;
+
+function quoted(cell: string): string {
+  return cell !== "" && NEEDS_QUOTES.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+}
+
+/** RFC 4180. csv-stringify's work for each cell was most of an export's time. */
+export function toLine(cells: string[]): string {
+  return cells.length === 1 ? quoted(cells[0]) : cells.map(quoted).join(",");
 }
 
 /** Last in both formats, so that no column of an earlier release moves. */

@@ -1,5 +1,6 @@
 import { placeholderRow } from "../../analysis/response-row.ts";
 import { isCorrect } from "../../analysis/score-answers.ts";
+import { joined, remembered } from "../../common/collections.ts";
 import { levelIn } from "../../common/factors.ts";
 import { type Assignment, optionsKey, sidesAt } from "../../flow/assignment.ts";
 import { SEPARATOR } from "../../questions/answer.ts";
@@ -14,8 +15,8 @@ import {
   FACTOR_PREFIX,
   LIMIT_COLUMNS,
   LONG_COLUMNS,
+  type LongColumn,
   OUTCOME_COLUMNS,
-  rowToCells,
 } from "../long-format.ts";
 import {
   column,
@@ -24,6 +25,7 @@ import {
   type Layout,
   participantColumns,
   readCells,
+  toLine,
   UNPLAYED_VIDEOS,
 } from "./columns.ts";
 
@@ -98,6 +100,30 @@ function writeDesign(design: StudyDesign): string {
   return whole.length <= LONGEST_CELL ? whole : JSON.stringify({ ...design, measures: undefined });
 }
 
+/** Neighbouring cells, and all the rows that have them alike. */
+type Part = {
+  alikeFor?: "participant" | "question";
+  read(answered: Answered, participant: Exported): string[];
+};
+
+const OF_PARTICIPANT: LongColumn["field"][] = ["participant", "status", "kind", "finished"];
+const OF_ANSWER: LongColumn["field"][] = ["answer", "responseMs", "position", "outcome", "credit"];
+
+function toParts(columns: readonly LongColumn[]): Part[] {
+  const runs: { alikeFor: Part["alikeFor"]; own: LongColumn[] }[] = [];
+  for (const each of columns) {
+    const alikeFor = OF_ANSWER.includes(each.field)
+      ? undefined
+      : OF_PARTICIPANT.includes(each.field)
+        ? "participant"
+        : "question";
+    const last = runs.at(-1);
+    if (last && last.alikeFor === alikeFor) last.own.push(each);
+    else runs.push({ alikeFor, own: [each] });
+  }
+  return runs.map(({ alikeFor, own }) => ({ alikeFor, read: ({ row }) => cellsUnder(own, row) }));
+}
+
 /** One row an answer. Everyone who started is in it, so that its reader counts as the page does. */
 export function longLayout(selection: Selection, identify: Identify): Layout {
   const ofParticipant = participantColumns(selection, identify);
@@ -116,8 +142,41 @@ export function longLayout(selection: Selection, identify: Identify): Layout {
       ),
   ];
   const ofOutcome = [...OUTCOME_COLUMNS, ...DESIGN_COLUMNS];
-  let plan = [JSON.stringify(selection.plan), selection.poolingNote ?? ""];
-  let design = writeDesign(selection.design);
+  const partsWith = (plan: string[], design: string): Part[] => [
+    ...toParts(LONG_COLUMNS),
+    { read: (answered) => readCells(ANSWER_COLUMNS, answered) },
+    {
+      alikeFor: "participant",
+      read: (_, participant) => [
+        ...readCells(ofParticipant, participant),
+        LONG_FORMAT,
+        ...plan,
+        ...readCells([UNPLAYED_VIDEOS], participant),
+      ],
+    },
+    { alikeFor: "question", read: ({ row }) => [...cellsUnder(LIMIT_COLUMNS, row), design] },
+    ...toParts(ofOutcome),
+    { read: (answered) => readCells(last, answered) },
+  ];
+  const parts = partsWith(["", ""], "");
+  let firstParts: Part[] | undefined = partsWith(
+    [JSON.stringify(selection.plan), selection.poolingNote ?? ""],
+    writeDesign(selection.design),
+  );
+  const listAnswered = ({ rows, entry, assignment, version }: Exported): Answered[] =>
+    (rows.length > 0 ? rows : [placeholderRow(entry)]).map((row) => ({
+      row,
+      conditionId: conditionIds.get(row.condition) ?? "",
+      assignment,
+      screen: version.screens[assignment.order[row.position ?? -1]],
+    }));
+  const cellsOf = (answered: Answered, participant: Exported): string[] => {
+    const own = firstParts ?? parts;
+    firstParts = undefined;
+    return joined(own.map(({ read }) => read(answered, participant)));
+  };
+  /** By screen, condition and question: the text of its parts. */
+  const written = new Map<Screen, Map<string, Map<string, string[]>>>();
   return {
     columns: [
       ...LONG_COLUMNS.map((each) =>
@@ -132,27 +191,27 @@ export function longLayout(selection: Selection, identify: Identify): Layout {
       ...ofOutcome,
       ...last,
     ],
-    rowsOf(participant: Exported): string[][] {
-      const { rows, entry, assignment, version } = participant;
-      const shared = readCells(ofParticipant, participant);
-      const [unplayed] = readCells([UNPLAYED_VIDEOS], participant);
-      return (rows.length > 0 ? rows : [placeholderRow(entry)]).map((row) => {
-        const answered = {
-          row,
-          conditionId: conditionIds.get(row.condition) ?? "",
-          assignment,
-          screen: version.screens[assignment.order[(row as StoredRow).position ?? -1]],
-        };
-        const cells = rowToCells(row);
-        readCells(ANSWER_COLUMNS, answered, cells);
-        cells.push(...shared, LONG_FORMAT, plan[0], plan[1], unplayed);
-        cellsUnder(LIMIT_COLUMNS, row, cells);
-        cells.push(design);
-        cellsUnder(ofOutcome, row, cells);
-        readCells(last, answered, cells);
-        plan = ["", ""];
-        design = "";
-        return cells;
+    rowsOf: (participant) => listAnswered(participant).map((answered) => cellsOf(answered, participant)),
+    linesOf(participant: Exported): string[] {
+      const ofThem: string[] = [];
+      return listAnswered(participant).map((answered) => {
+        const { row, screen } = answered;
+        // Two questions of a screen may be coded by one criterion, which is then the measure of both.
+        if (firstParts || !screen || participant.codes.length > 0)
+          return toLine(cellsOf(answered, participant));
+        const byQuestion = remembered(
+          remembered(written, screen, () => new Map()),
+          row.condition,
+          () => new Map<string, string[]>(),
+        );
+        const ofQuestion = remembered(byQuestion, row.measure, (): string[] => []);
+        const texts = parts.map(({ alikeFor, read }, place) => {
+          if (!alikeFor) return toLine(read(answered, participant));
+          const known = alikeFor === "question" ? ofQuestion : ofThem;
+          known[place] ??= toLine(read(answered, participant));
+          return known[place];
+        });
+        return texts.join(",");
       });
     },
   };

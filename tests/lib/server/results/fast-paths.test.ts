@@ -6,6 +6,7 @@ import { analyze } from "#lib/core/analysis/analyze.ts";
 import { fitMixedModel } from "#lib/core/analysis/fit-mixed-model.ts";
 import { inOneShape, reachedEnd } from "#lib/core/analysis/select-sample.ts";
 import { db, writeTransaction } from "#lib/server/db/client.ts";
+import { exportRows } from "#lib/server/exports/export-csv.ts";
 import { addSimulated } from "#lib/server/results/add-simulated.ts";
 import { insertRows } from "#lib/server/results/insert-rows.ts";
 import { loadResponses } from "#lib/server/results/load-responses.ts";
@@ -20,7 +21,7 @@ useFreshDatabase();
 
 const scope = { kind: "simulated" };
 
-test("compact rows are the export's rows, and give the same analysis", async () => {
+test("compact rows are the export's rows, and give the same analysis; its lines are its cells", async () => {
   const items = Array.from({ length: 4 }, (_, index) => ({
     id: `q${index}`,
     answer: index % 2 ? "Yes" : "No",
@@ -45,6 +46,9 @@ test("compact rows are the export's rows, and give the same analysis", async () 
     const selection = await select(scope);
     const records = [];
     for await (const batch of streamParticipants(selection)) records.push(...batch);
+    const cells = [];
+    for await (const batch of exportRows(selection, { shape: "long" }).batches) cells.push(...batch);
+    expect(parse(await csvOf({}, scope)).slice(1)).toEqual(cells);
     const compact = await loadResponses(selection);
     const finishers = records
       .filter(({ entry }) => reachedEnd(entry))
