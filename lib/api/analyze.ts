@@ -3,8 +3,9 @@ import { check } from "#explainers/plugins/check-definition.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { analyze as analyzeRows } from "#lib/core/analysis/analyze.ts";
 import { fitMixedModel } from "#lib/core/analysis/fit-mixed-model.ts";
+import { placeInGroups } from "#lib/core/analysis/place-in-groups.ts";
 import type { Analysis, MixedModelResult } from "#lib/core/analysis/results.ts";
-import { inFewShapes } from "#lib/core/analysis/select-sample.ts";
+import { inFewShapes, selectSample } from "#lib/core/analysis/select-sample.ts";
 import type { ImportReport } from "#lib/core/exchange/import/import-report.ts";
 import { inferDesign } from "#lib/core/exchange/import/infer-design.ts";
 import { designSchema } from "#lib/core/study/design-format.ts";
@@ -40,13 +41,14 @@ export function analyze(
     const field = TEXTS.find((name) => typeof responses.rows[index]?.[name] !== "string");
     throw new UserError(`analyze(responses): \`rows.${index}.${field}\` must be of type string.`);
   }
-  const shaped = { ...responses, rows: inFewShapes(responses.rows), isInOneShape: true };
+  const shaped = { ...responses, rows: inFewShapes(responses.rows) };
   const input = { ...shaped, design: responses.design ?? inferDesign(shaped) };
-  const analysis = analyzeRows(input);
+  const sample = placeInGroups(selectSample(input), input.design);
+  const analysis = analyzeRows(input, sample);
   const { mixedModel = true } = options;
   return {
     ...analysis,
-    ...(mixedModel && { mixedModel: fitMixedModel(input) }),
+    ...(mixedModel && { mixedModel: fitMixedModel(input, sample) }),
     import: responses.import,
   };
 }

@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { median } from "simple-statistics";
 import { type Scope, scopeQuery } from "#lib/core/records/scope.ts";
 import { db } from "#lib/server/db/client.ts";
 import { type CsvOptions, exportCsv } from "#lib/server/exports/export-csv.ts";
+import { collectGarbage } from "#lib/server/host/collect-garbage.ts";
 import { addSimulated } from "#lib/server/results/add-simulated.ts";
 import { runCalculation } from "#lib/server/results/calculations.ts";
 import { selectResults } from "#lib/server/results/select-results.ts";
@@ -12,10 +11,11 @@ import { setExclusion } from "#lib/server/results/set-exclusion.ts";
 import { answerScreen, consent, STUDY } from "./load/journey.ts";
 import { onEachDatabase, type Site, serve } from "./load/on-each-database.ts";
 import { createAccount } from "./load/researcher.ts";
+import { memoryOf } from "./load/usage.ts";
 import { type Timings, Visitor } from "./load/visitor.ts";
 
 const SIZES = [1000, 10_000];
-const JOURNEYS = 20;
+const JOURNEYS = 10;
 
 /** How many times a figure may grow from the smaller size to the larger. */
 const MOST_GROWTH: Figures = {
@@ -35,9 +35,6 @@ const PAGES = {
 };
 
 type Figures = Record<string, number>;
-
-setFlagsFromString("--expose-gc");
-const collectGarbage: () => void = runInNewContext("gc");
 
 function liveMegabytes(): number {
   collectGarbage();
@@ -131,7 +128,7 @@ async function excludeAnother(): Promise<void> {
   await setExclusion({ actor: "command-line", studyId: STUDY, participantId: id, reason: "Benchmark" });
 }
 
-async function measure({ url, accountLink }: Site): Promise<void> {
+async function measure({ url, accountLink, server }: Site): Promise<void> {
   const cookie = await createAccount(accountLink);
   const columns: Figures[] = [];
   for (const [index, size] of SIZES.entries()) {
@@ -156,6 +153,7 @@ async function measure({ url, accountLink }: Site): Promise<void> {
       ...(await measureRequest(url, cookie, "export")),
       ...(await measureWork()),
       ...(await measureMemory()),
+      "peak memory of the server (MB)": memoryOf(server.pid).peak,
     });
   }
 

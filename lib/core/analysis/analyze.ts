@@ -28,9 +28,11 @@ import { unversioned } from "./versioned-names.ts";
 const MOST_CONDITIONS = 30;
 const MOST_MEASURES = 5000;
 
-/** Everything but the slow mixed model, which is `fitMixedModel`. */
-export function analyze(input: AnalysisInput): Analysis {
-  const sample = placeInGroups(selectSample(input), input.design);
+/** Everything but the mixed model, which is `fitMixedModel`. A caller of both may draw their `sample` once. */
+export function analyze(
+  input: AnalysisInput,
+  sample = placeInGroups(selectSample(input), input.design),
+): Analysis {
   const { kind, plan, flow, rows, excluded } = sample;
   const givenIn = (some: Sample["rows"]): Given => readGiven(input.design, some, sample.isGrouped);
   const given = givenIn(rows);

@@ -1,4 +1,4 @@
-import { byName } from "../common/collections.ts";
+import { byName, kept } from "../common/collections.ts";
 import { CONDITION, type Levels } from "../common/factors.ts";
 import { holm } from "../statistics/holm.ts";
 import { normalP, Z_95 } from "../statistics/normal.ts";
@@ -24,13 +24,15 @@ const itemOf = (row: ResponseRow): string => row.item || row.measure;
 const baseItemOf = (row: ResponseRow): string => row.baseItem || itemOf(row);
 
 /** Fits `correct ~ factors + (1|participant) + (1|base_item) + (1|item)` as lme4's `glmer` does. It is always exploratory. */
-export function fitMixedModel(input: AnalysisInput): MixedModelResult {
-  const { rows: sampled, plan } = placeInGroups(selectSample(input), input.design);
+export function fitMixedModel(
+  input: AnalysisInput,
+  { rows: sampled, plan } = placeInGroups(selectSample(input), input.design),
+): MixedModelResult {
   const scored = scoreAnswers(sampled, plan.unclear).scored.filter(
     (row) => isFinal(row) && !(plan.unclear === "omit" && isUnclear(row)),
   );
   const factors = chooseFactors(scored, input.design, plan);
-  const rows = scored.filter((row) => factors.every(({ id }) => levelOf(row, id) !== undefined));
+  const rows = kept(scored, (row) => factors.every(({ id }) => levelOf(row, id) !== undefined));
   const [participants, items, bases] = [participantOf, itemOf, baseItemOf].map((groupOf) =>
     numberLevels(rows, groupOf),
   );

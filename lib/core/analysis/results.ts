@@ -9,8 +9,6 @@ import type { ResponseRow, RosterEntry } from "./response-row.ts";
 
 export type AnalysisInput = {
   rows: readonly ResponseRow[];
-  /** Whether the rows have one shape already, so that `inOneShape` need not copy them. */
-  isInOneShape?: boolean;
   /** With conditions named as in the rows. */
   design: StudyDesign;
   plan?: AnalysisPlanInput;

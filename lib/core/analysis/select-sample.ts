@@ -41,7 +41,7 @@ export function selectSample(input: Omit<AnalysisInput, "design">): Sample {
   const plan = analysisPlanSchema.parse(input.plan ?? {});
   const roster = input.roster ?? [];
   const listed = new Map(roster.map((entry) => [entry.participant, entry]));
-  const rowsOf = groupBy(input.isInOneShape ? input.rows : inFewShapes(input.rows), (row) => row.participant);
+  const rowsOf = groupBy(inFewShapes(input.rows), (row) => row.participant);
   const people: (RosterEntry & { kind: ParticipantKind; rows: ResponseRow[] })[] = [];
   for (const [participant, all] of rowsOf) {
     const entry = listed.get(participant);
@@ -120,7 +120,10 @@ export function spareFromCopying(rows: readonly ResponseRow[]): void {
 }
 
 export function inFewShapes(rows: readonly ResponseRow[]): readonly ResponseRow[] {
-  return lean.has(rows) ? rows : rows.map(inOneShape);
+  if (lean.has(rows)) return rows;
+  const copies = rows.map(inOneShape);
+  lean.add(copies);
+  return copies;
 }
 
 /** Rows built by spreading can each have their own hidden class in V8, which slows every later read of them. */

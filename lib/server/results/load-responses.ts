@@ -1,6 +1,6 @@
 import type { ResponseRow, RosterEntry } from "#lib/core/analysis/response-row.ts";
 import type { AnalysisInput } from "#lib/core/analysis/results.ts";
-import { reachedEnd } from "#lib/core/analysis/select-sample.ts";
+import { reachedEnd, spareFromCopying } from "#lib/core/analysis/select-sample.ts";
 import { hasRubric } from "#lib/core/records/added-criteria.ts";
 import { entryOf, responsesOf } from "#lib/core/records/participant-record.ts";
 import type { Common } from "#lib/core/records/response-rows.ts";
@@ -57,6 +57,7 @@ export async function loadResponses(selection: Selection): Promise<Required<Anal
       rows.push(...own.rows);
     }
   }
+  spareFromCopying(rows);
   const { design, plan, kind } = selection;
-  return { rows, isInOneShape: true, roster, design, plan, kind };
+  return { rows, roster, design, plan, kind };
 }

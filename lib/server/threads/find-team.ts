@@ -1,7 +1,6 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import type { FindTeam, Team } from "#explainers/math/team.ts";
+import { collectGarbage } from "../host/collect-garbage.ts";
 import { compiledFile } from "../host/installation.ts";
 import { countThreads } from "./count-threads.ts";
 import { type Briefing, newTally, type Reply, type Round, takeInputs, waitForRound } from "./round.ts";
@@ -71,16 +70,11 @@ export function startTeam(size: number): Team {
   };
 }
 
-let collectGarbage: (() => void) | undefined;
 let hasRun = false;
 
 /** V8 does not count shared memory, and would let that of many runs pile up. */
 function freeEarlierRuns(): void {
-  if (hasRun && !collectGarbage) {
-    setFlagsFromString("--expose-gc");
-    collectGarbage = runInNewContext("globalThis.gc");
-  }
-  collectGarbage?.();
+  if (hasRun) collectGarbage();
   hasRun = true;
 }
 

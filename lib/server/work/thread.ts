@@ -1,14 +1,12 @@
 // What a task's thread runs.
-import { getHeapStatistics, setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
+import { getHeapStatistics } from "node:v8";
 import type { MessagePort } from "node:worker_threads";
+import { collectGarbage } from "../host/collect-garbage.ts";
 import { carryOut, type Order, type Outcome } from "./order.ts";
 import type { TaskList } from "./task.ts";
 
 const TIDY_AFTER_BYTES = 16e6;
 
-setFlagsFromString("--expose-gc");
-const collectGarbage: () => void = runInNewContext("gc");
 let tidiedTo = 0;
 
 /** V8 would let the remains of several tasks pile up first, and keep them while the thread is idle. */
