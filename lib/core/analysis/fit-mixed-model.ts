@@ -28,7 +28,8 @@ export function fitMixedModel(
   input: AnalysisInput,
   { rows: sampled, plan } = placeInGroups(selectSample(input), input.design),
 ): MixedModelResult {
-  const scored = scoreAnswers(sampled, plan.unclear).scored.filter(
+  const scored = kept(
+    scoreAnswers(sampled, plan.unclear).scored,
     (row) => isFinal(row) && !(plan.unclear === "omit" && isUnclear(row)),
   );
   const factors = chooseFactors(scored, input.design, plan);

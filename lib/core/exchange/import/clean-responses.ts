@@ -1,13 +1,13 @@
 import type { ResponseRow } from "../../analysis/response-row.ts";
 import { isCorrect, isNumber, isTask, isUnclear, unsureAnswer } from "../../analysis/score-answers.ts";
-import { counted } from "../../common/collections.ts";
+import { counted, kept } from "../../common/collections.ts";
 import { groupBy } from "../../common/group-by.ts";
 import { isNumeric, isText } from "../../questions/registry.ts";
 import { remembering } from "../../tables/keep-cells.ts";
 import { fold, listQuoted, quoted, type SetAside, type Table } from "../../tables/table.ts";
 import { warnOfCodes } from "./check-codes.ts";
 import type { Located } from "./located.ts";
-import { distinct, groupSome, those } from "./long-lists.ts";
+import { distinct, groupSome } from "./long-lists.ts";
 import { isMissing } from "./read-fields.ts";
 import type { Range } from "./read-range.ts";
 import { MAY_BE_THOUSANDS, numberIn, readRatings, refuseThousands } from "./read-ratings.ts";
@@ -40,11 +40,11 @@ export function cleanResponses(located: Located, ranges: Map<string, Range>): vo
     }
     for (const response of missing) response.answer = "";
 
-    const answered = those(all, (response) => response.answer !== "");
-    const unscored = those(answered, (response) => response.expected === "");
+    const answered = kept(all, (response) => response.answer !== "");
+    const unscored = kept(answered, (response) => response.expected === "");
     const numeric = !type || isNumeric({ type });
     if (numeric && unscored.length > 0) ratings.push(readRatings(located, unscored));
-    const scored = those(answered, (response) => response.expected !== "");
+    const scored = kept(answered, (response) => response.expected !== "");
     if (numeric) refuseThousands(located, scored, ["answer", "expected"]);
     unifyChoices(located, numeric ? scored : answered, known, !numeric);
     warnOfCodes(located, scored);

@@ -1,10 +1,5 @@
 // For lists of millions, where each copy counts.
 
-/** Like `filter`, but with no copy where all are kept. */
-export function those<T>(all: T[], isKept: (each: T) => unknown): T[] {
-  return all.every(isKept) ? all : all.filter(isKept);
-}
-
 /** Like `groupBy`, but leaves out those with no key. */
 export function groupSome<T, Key>(all: Iterable<T>, keyOf: (each: T) => Key | undefined): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();

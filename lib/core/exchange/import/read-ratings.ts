@@ -1,9 +1,10 @@
 import { type ResponseRow, rangeOf } from "../../analysis/response-row.ts";
 import { isNumber } from "../../analysis/score-answers.ts";
+import { kept } from "../../common/collections.ts";
 import { remembering } from "../../tables/keep-cells.ts";
 import { fold, listQuoted, quoted } from "../../tables/table.ts";
 import type { Located } from "./located.ts";
-import { distinct, those } from "./long-lists.ts";
+import { distinct } from "./long-lists.ts";
 import { plainDigits } from "./plain-digits.ts";
 
 const LABELLED = [
@@ -90,7 +91,7 @@ export function readRatings(located: Located, all: ResponseRow[]): ResponseRow[]
   const hasNoIdea = ({ answer, unsure }: ResponseRow): boolean =>
     unsure !== undefined && unsureUnder(unsure)(answer);
   const unsure = all.filter(hasNoIdea);
-  const answers = those(all, (response) => !hasNoIdea(response));
+  const answers = kept(all, (response) => !hasNoIdea(response));
   const numbers = numbersIn(
     answers.map((response) => response.answer),
     Boolean(type || points),
