@@ -112,6 +112,7 @@ function compare(file: string, hasLme4: boolean): Record<string, number> {
   return {
     ...own,
     "lme4's fit (s)": theirs.seconds,
+    "lme4's fit (CPU s)": theirs.cpuSeconds,
     "times as fast": theirs.seconds / ours.seconds,
     "times as fast, by CPU time": theirs.cpuSeconds / ours.cpuSeconds,
     "largest difference (%)": 100 * apart,

@@ -61,16 +61,19 @@ async function exportAll(shape: CsvOptions["shape"], onChunk?: (index: number) =
 /** Each save is followed by an empty request, so that their ratio holds whatever else the machine does. */
 async function measureSaving(url: string): Promise<Figures> {
   const timings: Timings = new Map();
+  const empties: number[] = [];
   for (let journey = 0; journey < JOURNEYS; journey++) {
     const visitor = new Visitor(url, timings, 1);
     const { screens } = await consent(visitor);
     for (const position of screens.keys()) {
       await answerScreen(visitor, screens, position);
-      await visitor.download("empty", { path: "/api/alive" });
+      const asked = performance.now();
+      await (await fetch(`${url}/api/alive`)).text();
+      empties.push(performance.now() - asked);
     }
     visitor.leave();
   }
-  const [saving, empty] = ["answer", "empty"].map((kind) => median(timings.get(kind) ?? []));
+  const [saving, empty] = [median(timings.get("answer") ?? []), median(empties)];
   return { "saving a screen (ms)": saving, "saving a screen (empty requests)": saving / empty };
 }
 
