@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { UserError } from "#explainers/user-error.ts";
 import { isCheckout, notSetUp, packageRoot } from "#lib/server/host/installation.ts";
 import type { Settings } from "#lib/server/host/settings.ts";
@@ -11,6 +12,7 @@ import { guardRequests } from "./guard-requests.ts";
 import { serveParticipants } from "./serve-participants.ts";
 
 const DRAIN_MS = 10_000;
+const HEAD_START_MS = 1000;
 
 export interface RunningServer {
   /** Where it listens, which behind a proxy is not the public address. */
@@ -31,15 +33,20 @@ export async function startServer(settings: Settings, { dev }: { dev: boolean })
   // Where Next fetches the page that an action redirects to. Behind a proxy it would try HTTPS on this port.
   process.env.__NEXT_PRIVATE_ORIGIN = url;
   const desk = new Desk();
-  const isDeskOpen = desk.start();
-  const handler = prepareNext({ server, dev, hostname: settings.host, port });
+  const handler = openDesk(desk).then(() => prepareNext({ server, dev, hostname: settings.host, port }));
   const answer: RequestListener = async (request, response) => (await handler)(request, response);
   server.on(
     "request",
     guardRequests(serveParticipants(answer, { origin: url, dev, desk }), { settings, dev }),
   );
-  await Promise.all([handler, isDeskOpen]);
+  await handler;
   return { url, drain: () => drain(server).finally(() => desk.stop()) };
+}
+
+/** Answers that have waited through a restart come first, since loading Next holds this thread for half a second. */
+async function openDesk(desk: Desk): Promise<void> {
+  await desk.start();
+  for (const end = Date.now() + HEAD_START_MS; desk.backlog.calls > 0 && Date.now() < end; ) await sleep(50);
 }
 
 async function listen(server: Server, { port, host }: Settings): Promise<number> {
