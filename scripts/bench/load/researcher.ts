@@ -7,7 +7,7 @@ import { STUDY } from "./journey.ts";
 import { note, type Timings } from "./visitor.ts";
 
 const POLL_MS = 5000;
-const POLLS_AN_EXPORT = 3;
+const POLLS_AN_EXPORT = 12;
 
 /** Spends the one-time link on the open database, and gives the sign-in's cookie. */
 export async function createAccount(link: string): Promise<string> {
@@ -18,28 +18,42 @@ export async function createAccount(link: string): Promise<string> {
   return headers.getSetCookie()[0].split(";")[0];
 }
 
-/** Asks for all that an open dashboard does while results keep changing, and exports every 15 s. */
+type Researcher = { url: string; cookie: string };
+
+/** A signed-in browser. `get` takes a path within the study's pages. */
+export function openBrowser(
+  { url, cookie }: Researcher,
+  timings: Timings,
+): { get(kind: string, path: string): Promise<void>; close(): Promise<void> } {
+  // The benchmark's own nginx has a certificate that nobody has signed.
+  const pool = new Pool(url, { connections: 4, connect: { rejectUnauthorized: false } });
+  const headers = { cookie, "accept-encoding": "gzip" };
+  return {
+    async get(kind, path) {
+      const began = performance.now();
+      const { statusCode, body } = await pool.request({
+        method: "GET",
+        path: `/admin/studies/${STUDY}${path}`,
+        headers,
+      });
+      for await (const _chunk of body);
+      if (statusCode !== 200) throw new Error(`${kind} got status ${statusCode}`);
+      note(timings, kind, performance.now() - began);
+    },
+    close: () => pool.destroy(),
+  };
+}
+
+/** Asks for all that an open dashboard does while results keep changing, and exports once a minute. */
 export async function watchResults(
-  { url, cookie }: { url: string; cookie: string },
+  researcher: Researcher,
   timings: Timings,
   until: AbortSignal,
 ): Promise<void> {
-  // The benchmark's own nginx has a certificate that nobody has signed.
-  const browser = new Pool(url, { connections: 4, connect: { rejectUnauthorized: false } });
-  const get = async (kind: string, path: string): Promise<void> => {
-    const began = performance.now();
-    const headers = { cookie, "accept-encoding": "gzip" };
-    const { statusCode, body } = await browser.request({
-      method: "GET",
-      path: `/admin/studies/${STUDY}${path}`,
-      headers,
-    });
-    for await (const _chunk of body);
-    if (statusCode !== 200) throw new Error(`${kind} got status ${statusCode}`);
-    note(timings, kind, performance.now() - began);
-  };
+  const { get, close } = openBrowser(researcher, timings);
   const repeat = async (pauseMs: number, work: () => Promise<unknown>): Promise<void> => {
-    while (!until.aborted) await Promise.all([work(), sleep(pauseMs)]);
+    while (!until.aborted)
+      await Promise.all([work(), sleep(pauseMs, undefined, { signal: until }).catch(() => {})]);
   };
   await Promise.all([
     repeat(POLL_MS, () => get("live counts", "/results/counts")),
@@ -47,5 +61,5 @@ export async function watchResults(
     repeat(POLL_MS, () => get("mixed model", "/results/model")),
     repeat(POLL_MS * POLLS_AN_EXPORT, () => get("export", "/export/download?shape=long")),
   ]);
-  await browser.destroy();
+  await close();
 }
