@@ -92,13 +92,13 @@ await onEachDatabase(async ({ url, databaseUrl, server: first }) => {
   let cutOff = 0;
   const killAll = async (): Promise<void> => {
     for (let kill = 1; kill <= KILLS; kill++) {
-      for (const goal = crowd.screens + 1 + Math.random() * 100; crowd.screens < goal; )
+      for (const goal = crowd.screens + 1 + Math.random() * 40; crowd.screens < goal; )
         await once(crowd.events, "saved");
       // Replies come just after a commit, and the kill must also fall before and within one.
       await sleep(Math.random() * 10);
       cutOff += crowd.inFlight;
       crowd.isUp = server.stop("SIGKILL").then(() => {
-        server = startServer(databaseUrl, { PORT: port });
+        server = startServer(databaseUrl, { PORT: port, XRL_LOG_LEVEL: "error" });
         return untilListening(Number(port));
       });
       await crowd.isUp;

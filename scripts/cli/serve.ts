@@ -3,7 +3,6 @@ import { inviteFirstAccount } from "#lib/server/accounts/invitations.ts";
 import { db } from "#lib/server/db/client.ts";
 import { log } from "#lib/server/host/log.ts";
 import { readSettings } from "#lib/server/host/settings.ts";
-import { startWork } from "#lib/server/start-work.ts";
 import { isSiteUnused } from "#lib/server/versions/is-site-unused.ts";
 import { spareMemory } from "../server/spare-memory.ts";
 import { startServer } from "../server/start-server.ts";
@@ -39,7 +38,8 @@ async function serve(database: string, { dev = false }: ServeOptions): Promise<v
   // If the log's reader has gone, Next would report the failed write to the same place, without end.
   for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
   const server = await startServer(settings, { dev });
-  const stopWork = startWork();
+  // Loaded only now, so that after a restart answers are saved sooner.
+  const stopWork = (await import("#lib/server/start-work.ts")).startWork();
   try {
     if (await isSiteUnused()) {
       // Loading every game and method would be a quarter of each restart.

@@ -15,20 +15,24 @@ export async function readBody(
   request: Request,
   { maxBytes }: { maxBytes: number },
 ): Promise<Buffer<ArrayBuffer>> {
-  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge(maxBytes);
+  const declared = Number(request.headers.get("content-length"));
+  if (declared > maxBytes) throw tooLarge(maxBytes);
   const reader = request.body?.getReader();
-  const chunks: Uint8Array[] = [];
+  // Filled in place, since joining the pieces of a large file would hold it twice. Pages that are never filled cost nothing.
+  let body = Buffer.alloc(declared > 0 ? declared : 0);
   let size = 0;
   while (reader) {
     const { done, value } = await reader.read().catch(() => {
       throw cutOff();
     });
     if (done) break;
-    size += value.length;
-    if (size > maxBytes) throw tooLarge(maxBytes);
-    chunks.push(value);
+    const end = size + value.length;
+    if (end > maxBytes) throw tooLarge(maxBytes);
+    if (end > body.length) body = Buffer.concat([body], Math.min(maxBytes, 2 * end));
+    body.set(value, size);
+    size = end;
   }
-  return Buffer.concat(chunks);
+  return body.subarray(0, size);
 }
 
 /** As `readBody`, for Node's own request: wrapping it in a `Request` costs more than saving an answer does. */

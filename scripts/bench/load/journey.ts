@@ -24,8 +24,11 @@ async function downloadAll(visitor: Visitor, kind: string, paths: string[], atOn
   await Promise.all(Array.from({ length: atOnce }, drain));
 }
 
+/** Whoever has consented already, as when a reply was lost, goes straight on. */
 export async function consent(visitor: Visitor): Promise<SessionView> {
-  const { version } = expectStage(await visitor.call("arrive", { study: STUDY }), "consent");
+  const arrival = await visitor.call<VisitView>("arrive", { study: STUDY });
+  if (arrival.stage === "screens") return arrival;
+  const { version } = expectStage(arrival, "consent");
   return expectStage(await visitor.call("enrol", { study: STUDY, version }), "screens");
 }
 
