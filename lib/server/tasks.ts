@@ -4,6 +4,7 @@ import * as drafts from "./drafts/tasks.ts";
 import * as explorer from "./explorer/tasks.ts";
 import * as exported from "./exports/tasks.ts";
 import * as results from "./results/tasks.ts";
+import * as versions from "./versions/tasks.ts";
 import { type AnyTask, defineTask } from "./work/task.ts";
 
 export const lookForDamageTask = defineTask({
@@ -14,7 +15,7 @@ export const lookForDamageTask = defineTask({
 
 export const TASKS = [
   lookForDamageTask,
-  ...[assets, drafts, explorer, exported, results].flatMap(Object.values),
+  ...[assets, drafts, explorer, exported, results, versions].flatMap(Object.values),
 ] as AnyTask[];
 
 export async function prepareThread(): Promise<void> {

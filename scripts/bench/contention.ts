@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { projectRoot } from "../setup/project-root.js";
 import { summarise } from "./load/crowd.ts";
-import { answerScreen, consent, STUDY } from "./load/journey.ts";
+import { chooseAnswers, consent, STUDY, sendAnswers } from "./load/journey.ts";
 import { onEachDatabase } from "./load/on-each-database.ts";
 import { type Timings, Visitor } from "./load/visitor.ts";
 
@@ -20,9 +20,9 @@ async function answerBeside(url: string, work: Promise<unknown>): Promise<number
   const keepAnswering = async (): Promise<void> => {
     while (!isDone) {
       const visitor = new Visitor(url, timings);
-      const { screens } = await consent(visitor);
+      const screens = chooseAnswers(await consent(visitor));
       for (let position = 0; position < screens.length && !isDone; position++) {
-        await answerScreen(visitor, screens, position);
+        await sendAnswers(visitor, position, screens[position]);
         await sleep(PAUSE_MS);
       }
       visitor.leave();

@@ -5,7 +5,7 @@ import { groupBy } from "#lib/core/common/group-by.ts";
 import { sha256 } from "#lib/core/common/sha256.ts";
 import type { AnswerReply } from "#lib/core/flow/protocol.ts";
 import { plainSql } from "#lib/server/db/client.ts";
-import { answersFor, consent } from "./load/journey.ts";
+import { chooseAnswers, consent } from "./load/journey.ts";
 import { onEachDatabase } from "./load/on-each-database.ts";
 import { untilListening } from "./load/ports.ts";
 import { startServer } from "./load/server.ts";
@@ -30,12 +30,12 @@ class Crowd {
     while (!this.isOver) {
       const visitor = new Visitor(url, new Map(), 1);
       const saved: string[] = [];
-      const { screens } = await this.#untilAnswered(() => consent(visitor));
+      const screens = chooseAnswers(await this.#untilAnswered(() => consent(visitor)));
       this.acknowledged.set(sha256(visitor.token), saved);
       for (const position of screens.keys()) {
         const request = {
           position,
-          answers: answersFor(screens[position]),
+          answers: screens[position],
           responseMs: ++this.#serial,
           hiddenMs: 0,
         };

@@ -8,7 +8,7 @@ import { addSimulated } from "#lib/server/results/add-simulated.ts";
 import { runCalculation } from "#lib/server/results/calculations.ts";
 import { selectResults } from "#lib/server/results/select-results.ts";
 import { setExclusion } from "#lib/server/results/set-exclusion.ts";
-import { answerScreen, consent, STUDY } from "./load/journey.ts";
+import { chooseAnswers, consent, STUDY, sendAnswers } from "./load/journey.ts";
 import { onEachDatabase, type Site, serve } from "./load/on-each-database.ts";
 import { createAccount } from "./load/researcher.ts";
 import { memoryOf } from "./load/usage.ts";
@@ -64,9 +64,9 @@ async function measureSaving(url: string): Promise<Figures> {
   const empties: number[] = [];
   for (let journey = 0; journey < JOURNEYS; journey++) {
     const visitor = new Visitor(url, timings, 1);
-    const { screens } = await consent(visitor);
+    const screens = chooseAnswers(await consent(visitor));
     for (const position of screens.keys()) {
-      await answerScreen(visitor, screens, position);
+      await sendAnswers(visitor, position, screens[position]);
       const asked = performance.now();
       await (await fetch(`${url}/api/alive`)).text();
       empties.push(performance.now() - asked);

@@ -42,7 +42,6 @@ async function serve(database: string, { dev = false }: ServeOptions): Promise<v
   const stopWork = (await import("#lib/server/start-work.ts")).startWork();
   try {
     if (await isSiteUnused()) {
-      // Loading every game and method would be a quarter of each restart.
       const { publishFirstStudy } = await import("#lib/server/versions/publish-first-study.ts");
       await withProgress(publishFirstStudy);
     }

@@ -4,10 +4,12 @@ import { WaitingLine } from "#lib/server/http/waiting-line.ts";
 import type { Desk } from "#lib/server/participation/desk/desk.ts";
 
 const TICK_MS = 100;
-const WINDOW_TICKS = 10;
+const WINDOW_TICKS = 15;
 /** One long stall is one tick, so a researcher's slow page keeps nobody out. */
-const STRAINED_TICKS = 8;
+const STRAINED_TICKS = 12;
 const BUSY_SHARE = 0.95;
+/** With longer turns of the event loop, connections come faster than they are accepted. */
+const LONG_TURN_MS = 10;
 const LONG_WAIT_MS = 250;
 /** With fewer requests than this in the window, participants are not the cause, and holding them back would not help. */
 const CROWD = 300;
@@ -18,12 +20,16 @@ export function watchStrain(desk: Desk, countRequests: () => number): WaitingLin
   const warn = warnSparingly("the server is full, so newcomers wait");
   const ticks: { isBusy: boolean; requests: number }[] = [];
   let last = performance.eventLoopUtilization();
+  let lastTurn = 0;
   setInterval(() => {
     const { active, idle, utilization } = performance.eventLoopUtilization(last);
     last = performance.eventLoopUtilization();
+    const turn = performance.nodeTiming.uvMetricsInfo.loopCount;
+    const isSaturated = utilization >= BUSY_SHARE && active >= LONG_TURN_MS * (turn - lastTurn);
+    lastTurn = turn;
     const { calls, ms } = desk.backlog;
     const requests = countRequests();
-    ticks.push({ isBusy: utilization >= BUSY_SHARE || ms >= LONG_WAIT_MS, requests });
+    ticks.push({ isBusy: isSaturated || ms >= LONG_WAIT_MS, requests });
     if (ticks.length > WINDOW_TICKS) ticks.shift();
     const isStrained =
       ticks.filter(({ isBusy }) => isBusy).length >= STRAINED_TICKS &&

@@ -42,7 +42,7 @@ export function plainSql(): Sql {
   return new Sql(dialect, connection.run);
 }
 
-/** Plain statements that only read, inside one of Prisma's transactions. */
+/** Plain statements inside one of Prisma's transactions. */
 export function sqlWithin(tx: Transaction): Sql {
   return new Sql(dialect(), (text, values) => tx.$queryRawUnsafe(text, ...values));
 }

@@ -40,24 +40,24 @@ export class Sql {
     return this.#run(text, stored) as Promise<Row[]>;
   }
 
-  /** All rows have the keys of the first. */
+  /** In one statement, as JSON. A column that only some rows have is null in the others, whatever its default. */
   async insert<Table extends Prisma.ModelName>(table: Table, rows: NewRow<Table>[]): Promise<void> {
     if (rows.length === 0) return;
-    const columns = Object.keys(rows[0]);
-    const names = `"${columns.join('", "')}"`;
-    const into = `INSERT INTO "${table}" (${names})`;
-    const stored = (rows as Record<string, Value>[]).map((row) =>
-      columns.map((column) => this.#stored(row[column])),
-    );
-    if (this.#dialect === "sqlite") {
-      const text = `${into} VALUES (${columns.map(() => "?").join()})`;
-      for (const values of stored) await this.#run(text, values);
-      return;
-    }
-    const records = stored.map((values) => Object.fromEntries(columns.map((name, at) => [name, values[at]])));
-    await this.#run(`${into} SELECT ${names} FROM json_populate_recordset(NULL::"${table}", $1)`, [
-      JSON.stringify(records),
-    ]);
+    const columns = new Set<string>();
+    const stored = (rows as Record<string, Value>[]).map((row) => {
+      const copy = { ...row };
+      for (const column in copy) {
+        columns.add(column);
+        copy[column] = this.#stored(copy[column]);
+      }
+      return copy;
+    });
+    const names = `"${[...columns].join('", "')}"`;
+    const source =
+      this.#dialect === "sqlite"
+        ? `${[...columns].map((column) => `value ->> '${column}'`).join(", ")} FROM json_each(?)`
+        : `${names} FROM json_populate_recordset(NULL::"${table}", $1::text::json)`;
+    await this.#run(`INSERT INTO "${table}" (${names}) SELECT ${source}`, [JSON.stringify(stored)]);
   }
 
   #write(parts: TemplateStringsArray, values: unknown[]): string {

@@ -7,9 +7,9 @@ import { readAsset } from "../assets/serve-asset.ts";
 import { db, isDatabaseOpen } from "../db/client.ts";
 import { openDatabase } from "../db/open-database.ts";
 import { buildInStudio, type StudioBuild } from "../drawings/build-in-studio.ts";
+import { BUILD_MEGABYTES } from "../drawings/build-limit.ts";
 import { type Pack, readPacks } from "../drawings/stored-drawings.ts";
 import { loadPlugins } from "../host/load-plugins.ts";
-import { BUILD_MEGABYTES } from "./build-limit.ts";
 
 /** A checked draft and the uploads that it names, as they were when the researcher asked for the build. */
 export type DraftSnapshot = { source: string; files: [name: string, asset: Asset][] };

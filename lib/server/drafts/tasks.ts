@@ -1,6 +1,6 @@
 import type { StudioBuild } from "../drawings/build-in-studio.ts";
+import { BUILD_MEGABYTES } from "../drawings/build-limit.ts";
 import { defineTask } from "../work/task.ts";
-import { BUILD_MEGABYTES } from "./build-limit.ts";
 import type { PreviewOrder, PreviewResult, PublishOrder, PublishResult } from "./keep-build.ts";
 
 const DRAFTS = { thread: "drafts" };

@@ -19,7 +19,7 @@ export async function readBody(
   if (declared > maxBytes) throw tooLarge(maxBytes);
   const reader = request.body?.getReader();
   // Filled in place, since joining the pieces of a large file would hold it twice. Pages that are never filled cost nothing.
-  let body = Buffer.alloc(declared > 0 ? declared : 0);
+  let body = Buffer.alloc(declared || 0);
   let size = 0;
   while (reader) {
     const { done, value } = await reader.read().catch(() => {

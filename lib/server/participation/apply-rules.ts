@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { selectSample } from "#lib/core/analysis/select-sample.ts";
 import { assignmentOf } from "#lib/core/flow/assignment.ts";
 import type { Participant } from "#lib/core/flow/participant.ts";
 import { responseRows } from "#lib/core/records/response-rows.ts";
 import type { AnalysisPlan } from "#lib/core/study/file/analysis-plan.ts";
 import type { Sql } from "../db/sql.ts";
+import { giveWay } from "../host/give-way.ts";
 import { loadVersion } from "../versions/load-version.ts";
 import { readAnswers } from "./read-answers.ts";
 
@@ -57,7 +57,7 @@ export async function storeVerdicts(
       AND NOT EXISTS (SELECT 1 FROM "Verdict" v WHERE v."participantId" = p."id" AND v."rules" = ${key})
     ORDER BY "id"`;
   for (let start = 0; start < unjudged.length; start += BATCH_SIZE) {
-    if (start > 0) await nextTurn();
+    if (start > 0) await giveWay();
     const batch = unjudged.slice(start, start + BATCH_SIZE);
     const breakers = await findRuleBreakers(sql, batch, rules);
     // Another request may be judging the same people, or deleting one.

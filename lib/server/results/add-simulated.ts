@@ -3,9 +3,8 @@ import type { OnProgress } from "#explainers/progress.ts";
 import { sha256 } from "#lib/core/common/sha256.ts";
 import { drawEase, inventParticipant } from "#lib/core/simulation/invent-participant.ts";
 import { checkSimulation, type SimulationInput } from "#lib/core/simulation/simulation.ts";
-import { writeTransaction } from "../db/client.ts";
+import { plainWriteTransaction } from "../db/client.ts";
 import { inTurns } from "../db/in-turns.ts";
-import { insertRows } from "./insert-rows.ts";
 import { selectResults } from "./select-results.ts";
 
 /** A transaction holds up every real participant's answer, so each is kept short. */
@@ -30,13 +29,11 @@ export async function addSimulated({
   const everyone = Array.from({ length: simulation.participants }, (_, index) => index);
   await inTurns(everyone, batchSize, async (batch) => {
     onProgress?.(batch[0] / simulation.participants, "Simulating participants");
-    await writeTransaction(async (tx) => {
+    await plainWriteTransaction(async (sql) => {
       // Numbering goes on from the last, so that a second run with one seed adds new people, not copies.
-      const last = await tx.participant.findFirst({
-        where: { id: { gt: `${prefix}000000`, lte: `${prefix}999999` } },
-        orderBy: { id: "desc" },
-        select: { id: true },
-      });
+      const [last] = await sql.query<{ id: string }>`
+        SELECT "id" FROM "Participant" WHERE "id" > ${`${prefix}000000`} AND "id" <= ${`${prefix}999999`}
+        ORDER BY "id" DESC LIMIT 1`;
       const before = Number(last?.id.slice(prefix.length) ?? 0);
       const invented = batch.map((_, offset) => {
         const serial = before + offset;
@@ -51,24 +48,20 @@ export async function addSimulated({
           now,
         });
       });
-      await insertRows(
-        tx,
-        "participant",
+      await sql.insert(
+        "Participant",
         invented.map(({ participant }) => participant),
       );
-      await insertRows(
-        tx,
-        "answer",
+      await sql.insert(
+        "Answer",
         invented.flatMap(({ answers }) => answers),
       );
-      await insertRows(
-        tx,
-        "code",
+      await sql.insert(
+        "Code",
         invented.flatMap(({ codes }) => codes),
       );
-      await insertRows(
-        tx,
-        "eventLog",
+      await sql.insert(
+        "EventLog",
         invented.flatMap(({ logs }) => logs),
       );
     });

@@ -1,8 +1,8 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { hasRubric } from "#lib/core/records/added-criteria.ts";
 import { type ParticipantRecord, recordOf } from "#lib/core/records/participant-record.ts";
 import type { Selection } from "#lib/core/records/selection.ts";
 import { db } from "../db/client.ts";
+import { giveWay } from "../host/give-way.ts";
 import { readAnswers } from "../participation/read-answers.ts";
 import { readCodes } from "./read-codes.ts";
 import { participantsIn } from "./select-results.ts";
@@ -39,7 +39,7 @@ export async function* inBatches<T>(
   for (let start = 0; start < everyone.length; start += size) {
     yield everyone.slice(start, start + size);
     // SQLite answers at once, so without this no request would be heard until the end.
-    await nextTurn();
+    await giveWay();
   }
 }
 

@@ -1,18 +1,14 @@
 import type { OnProgress } from "#explainers/progress.ts";
 import { recordActivity } from "../accounts/record-activity.ts";
-import { findInFolder } from "../assets/find-in-folder.ts";
-import { buildInStudio } from "../drawings/build-in-studio.ts";
+import { runTask } from "../work/run-task.ts";
 import { countStudyActivity } from "./is-site-unused.ts";
 import { publishStudy } from "./publish-study.ts";
-import { readTemplate, STUDIES_FOLDER } from "./templates.ts";
-
-const FIRST_STUDY = "pacman";
+import { firstStudyTask } from "./tasks.ts";
 
 class SiteInUse extends Error {}
 
 export async function publishFirstStudy(onProgress: OnProgress): Promise<void> {
-  const { source } = await readTemplate(FIRST_STUDY);
-  const built = await buildInStudio({ source, findFile: findInFolder(STUDIES_FOLDER), onProgress });
+  const built = await runTask(firstStudyTask, undefined, { onProgress });
   await publishStudy(built, async (tx, { studyId, number }) => {
     // Another server that started at the same time was quicker. Throwing undoes this publication.
     if ((await countStudyActivity(tx)) > 0) throw new SiteInUse();

@@ -10,7 +10,7 @@ const KEPT_STDERR = 8000;
 /** However it ends, its process is gone by the time this settles. */
 export function runInProcess(
   order: Order,
-  { seconds, megabytes, signal, onProgress }: InProcess["process"] & Following,
+  { seconds, megabytes, isUrgent, signal, onProgress }: InProcess["process"] & Following,
 ): Promise<Outcome> {
   const child = fork(compiledFile("lib/server/work/process.ts"), {
     execArgv: [`--max-old-space-size=${megabytes}`],
@@ -19,7 +19,7 @@ export function runInProcess(
     signal,
     killSignal: "SIGKILL",
   });
-  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  if (child.pid && !isUrgent) setPriority(child.pid, constants.priority.PRIORITY_LOW);
 
   let ending: Outcome | { error: unknown } | undefined;
   const end = (how: NonNullable<typeof ending>): void => {

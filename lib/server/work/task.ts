@@ -10,8 +10,8 @@ export type OnThread = {
   atOnce?: number;
 };
 
-/** A process of its own, at the lowest priority, which is killed at either limit. */
-export type InProcess = { process: { seconds: number; megabytes: number } };
+/** A process of its own, which is killed at either limit. It has the lowest priority unless `isUrgent`. */
+export type InProcess = { process: { seconds: number; megabytes: number; isUrgent?: boolean } };
 
 /** By id. */
 export type TaskFiles = Record<string, { name: string; bytes: Uint8Array }>;

@@ -1,4 +1,4 @@
-import { answerScreen, consent } from "./journey.ts";
+import { chooseAnswers, consent, sendAnswers } from "./journey.ts";
 import { type Timings, Visitor } from "./visitor.ts";
 
 const CONNECTIONS = 100;
@@ -23,7 +23,7 @@ export async function prepareAnswers(urls: string[]): Promise<() => Promise<numb
       const people = [];
       for (let count = 0; count < STUDIES_EACH; count++) {
         const visitor = new Visitor(urls[lane % urls.length], timings, 1);
-        people.push({ visitor, screens: (await consent(visitor)).screens });
+        people.push({ visitor, screens: chooseAnswers(await consent(visitor)) });
       }
       return people;
     }),
@@ -31,7 +31,7 @@ export async function prepareAnswers(urls: string[]): Promise<() => Promise<numb
   return async () => {
     const loops = lanes.map((people) => async () => {
       for (const { visitor, screens } of people)
-        for (const position of screens.keys()) await answerScreen(visitor, screens, position);
+        for (const position of screens.keys()) await sendAnswers(visitor, position, screens[position]);
     });
     const rate = await rateOf(timings, loops);
     for (const { visitor } of lanes.flat()) visitor.leave();

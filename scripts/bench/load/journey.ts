@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { drawingsIn, packUrl } from "#lib/core/flow/picture-pack.ts";
-import type { AnswerReply, ScreenView, SessionView, VisitView } from "#lib/core/flow/protocol.ts";
+import type { AnswerReply, SessionView, VisitView } from "#lib/core/flow/protocol.ts";
 import { note, textOf, type Visitor } from "./visitor.ts";
 
 export const STUDY = "pacman";
+
+type Answers = (string | number)[];
 
 /** The paths of all else that the page fetches. */
 export type PageFiles = { first: string[]; afterConsent: string[] };
@@ -32,19 +34,17 @@ export async function consent(visitor: Visitor): Promise<SessionView> {
   return expectStage(await visitor.call("enrol", { study: STUDY, version }), "screens");
 }
 
-export function answersFor({ questions }: ScreenView): (string | number)[] {
-  return questions.map(({ control }) =>
-    control.kind === "text" ? "Sent by the load benchmark." : Math.floor(Math.random() * 3),
+/** For each screen. The session itself is dropped, since thousands of them would burden the generator. */
+export function chooseAnswers({ screens }: SessionView): Answers[] {
+  return screens.map(({ questions }) =>
+    questions.map(({ control }) =>
+      control.kind === "text" ? "Sent by the load benchmark." : Math.floor(Math.random() * 3),
+    ),
   );
 }
 
 /** Gives the number of answers that the server acknowledged. */
-export async function answerScreen(
-  visitor: Visitor,
-  screens: ScreenView[],
-  position: number,
-): Promise<number> {
-  const answers = answersFor(screens[position]);
+export async function sendAnswers(visitor: Visitor, position: number, answers: Answers): Promise<number> {
   const request = { position, answers, responseMs: 5000, hiddenMs: 0 };
   const { progress } = await visitor.call<AnswerReply>("answer", request);
   if (progress !== position + 1) throw new Error("A screen was not saved");
@@ -73,19 +73,20 @@ async function openPage(visitor: Visitor): Promise<void> {
 export async function takeStudy(visitor: Visitor, files: PageFiles, pauseMs: number): Promise<number> {
   await openPage(visitor);
   await downloadAll(visitor, "script or style", files.first, 3);
-  const session = await consent(visitor);
-  const { screens } = session;
-  const { sheets, symbols } = drawingsIn(session);
+  const { pack, sheet } = await consent(visitor).then((session) => {
+    const { sheets, symbols } = drawingsIn(session);
+    return { pack: packUrl([...symbols, ...sheets]), sheet: chooseAnswers(session) };
+  });
   await Promise.all([
-    visitor.download("pictures", { path: packUrl([...symbols, ...sheets]) }),
+    visitor.download("pictures", { path: pack }),
     downloadAll(visitor, "script or style", files.afterConsent, 2),
   ]);
   const began = performance.now();
   let saved = 0;
-  for (const position of screens.keys()) {
+  for (const [position, answers] of sheet.entries()) {
     // By the clock, so that a slow server is not spared the next answer.
     await sleep(began + (position + 1) * pauseMs - performance.now());
-    saved += await answerScreen(visitor, screens, position);
+    saved += await sendAnswers(visitor, position, answers);
   }
   if (!expectStage(await visitor.call("finish"), "ending").ending.code) throw new Error("No completion code");
   return saved;

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { UserError } from "#explainers/user-error.ts";
 import { CHUNK_BYTES, chunkOf, listChunks } from "../../db/chunks.ts";
 import { db } from "../../db/client.ts";
 import { inTurns } from "../../db/in-turns.ts";
+import { giveWay } from "../../host/give-way.ts";
 import type { TaskFiles } from "../task.ts";
 
 const KEPT_EACH = 6;
@@ -67,7 +67,7 @@ export async function readJobFiles(ids: string[]): Promise<TaskFiles> {
       if (!chunk) throw new UserError(GONE);
       bytes.set(chunk.bytes, size);
       size += chunk.bytes.length;
-      await nextTurn();
+      await giveWay();
     }
     files[fileId] = { name: file.name, bytes: bytes.subarray(0, size) };
   }

@@ -5,10 +5,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { analyze } from "#lib/core/analysis/analyze.ts";
 import { fitMixedModel } from "#lib/core/analysis/fit-mixed-model.ts";
 import { inOneShape, reachedEnd } from "#lib/core/analysis/select-sample.ts";
-import { db, writeTransaction } from "#lib/server/db/client.ts";
+import { db, plainSql } from "#lib/server/db/client.ts";
 import { exportRows } from "#lib/server/exports/export-csv.ts";
 import { addSimulated } from "#lib/server/results/add-simulated.ts";
-import { insertRows } from "#lib/server/results/insert-rows.ts";
 import { loadResponses } from "#lib/server/results/load-responses.ts";
 import { pacer } from "#lib/server/results/pacer.ts";
 import { streamParticipants } from "#lib/server/results/read-participants.ts";
@@ -83,7 +82,7 @@ test("rows that are stored in bulk are those that Prisma stores, and are quoted 
       const row = { position: 0, question: "why", hiddenMs: 0, ...answer };
       await db().answer.deleteMany();
       await db().answer.createMany({ data: [{ participantId: first.id, ...row }] });
-      await writeTransaction((tx) => insertRows(tx, "answer", [{ participantId: second.id, ...row }]));
+      await plainSql().insert("Answer", [{ participantId: second.id, ...row }]);
       // Found by its time, which SQLite compares as text.
       const stored = await db().answer.findMany({
         where: { savedAt: answer.savedAt },
