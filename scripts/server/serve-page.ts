@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Version } from "#lib/core/study/version.ts";
 import { acceptsGzip, gzipIfWorthwhile } from "#lib/server/http/gzip.ts";
 import { nonceIn } from "#lib/server/http/security-headers.ts";
 import type { WaitingLine } from "#lib/server/http/waiting-line.ts";
@@ -14,15 +15,15 @@ const PAGE_HEADERS = { "Content-Type": "text/html; charset=utf-8", "Cache-Contro
 export function servePages(
   origin: string,
   line: WaitingLine,
-): (request: IncomingMessage, response: ServerResponse) => Promise<boolean> {
+): (request: IncomingMessage, response: ServerResponse, current?: Version) => Promise<boolean> {
   const findKeptPage = keepPages(origin);
   // After a failure Next tries, and gives the proper error.
   const ignore = (): undefined => undefined;
-  return async ({ method, url = "", headers }, response) => {
+  return async ({ method, url = "", headers }, response, current) => {
     const study = PAGE.exec(url)?.[1];
     if (!study || !(method === "GET" || method === "HEAD") || headers.rsc || headers[RENDER_HEADER])
       return false;
-    const frontPage = await findFrontPage(study).catch(ignore);
+    const frontPage = await findFrontPage(study, current).catch(ignore);
     if (!frontPage) return false;
     const nonce = nonceIn(String(headers["content-security-policy"]));
     const wait = line.ask(ticketIn(url), Date.now());

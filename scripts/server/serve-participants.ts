@@ -23,8 +23,9 @@ export function serveParticipants(
   const servePage = servePages(origin, line);
 
   async function serveRest(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (await receiveVisitor(request, response)) return;
-    if (dev || !(await servePage(request, response))) passOn(request, response);
+    const version = await receiveVisitor(request, response);
+    if (response.headersSent) return;
+    if (dev || !(await servePage(request, response, version))) passOn(request, response);
   }
 
   return (request, response) => {

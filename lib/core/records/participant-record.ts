@@ -12,7 +12,7 @@ import { withCodeRows } from "./code-rows.ts";
 import { type AnswerSheet, type Common, responseRows, type StoredRow } from "./response-rows.ts";
 import type { Selection } from "./selection.ts";
 
-type Stored = Participant & { failedTries: FailedTry[] };
+export type Stored = Participant & { failedTries: FailedTry[] };
 
 /** One participant, as every page, chart and export sees them. */
 export type ParticipantRecord = Omit<Stored, "assignment"> & {

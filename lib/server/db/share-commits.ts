@@ -1,8 +1,10 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { UserError } from "#explainers/user-error.ts";
 
 /** Keeps one commit short, so that no other writer waits long. */
 const MOST_A_COMMIT = 200;
+/** With so many, a commit costs each little, and is not put off. */
+const ENOUGH_FOR_A_COMMIT = 32;
 
 type Waiting<Item, Result> = { item: Item; resolve(result: Result): void; reject(reason: unknown): void };
 
@@ -17,6 +19,17 @@ export function shareCommits<Item, Result>(
 ): (item: Item) => Promise<Result> {
   const queue: Waiting<Item, Result>[] = [];
   let isDraining = false;
+  let endRest = (): void => {};
+
+  function rest(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, ms);
+      endRest = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
 
   async function drain(): Promise<void> {
     isDraining = true;
@@ -34,14 +47,14 @@ export function shareCommits<Item, Result>(
         for (const { reject } of batch) reject(error);
       }
       const restMs = began + apartMs - performance.now();
-      if (batch.length > 1 && queue.length < MOST_A_COMMIT && restMs >= 1) await sleep(restMs);
+      if (batch.length > 1 && queue.length < ENOUGH_FOR_A_COMMIT && restMs >= 1) await rest(restMs);
     }
     isDraining = false;
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
-      queue.push({ item, resolve, reject });
+      if (queue.push({ item, resolve, reject }) === ENOUGH_FOR_A_COMMIT) endRest();
       if (!isDraining) void drain();
     });
 }

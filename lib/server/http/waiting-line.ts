@@ -1,5 +1,5 @@
 /** Newcomers a second: how fast the rate grows while there is room, and what is left of it after a second without. */
-const GROWTH = 5;
+const GROWTH = 10;
 const SHRINK = 0.3;
 /** With nobody waiting for this long, newcomers are no longer counted. */
 const OPEN_AFTER_S = 10;

@@ -17,7 +17,7 @@ import { Entrances } from "./entrance.ts";
 type Consent = Visit & { version: string; followsDesigns?: boolean };
 
 /** Each commit counts the study's participants, so a crowd shares few. */
-const COMMITS_APART_MS = 100;
+const COMMITS_APART_MS = 150;
 
 const enrolInSharedCommit = shareCommits(
   (consents: Consent[]) =>

@@ -41,7 +41,7 @@ type Turn = {
   tested: Stored[];
 };
 
-const recordInSharedCommit = shareCommits(recordAll, { apartMs: 8 });
+const recordInSharedCommit = shareCommits(recordAll, { apartMs: 30 });
 
 /**
  * Saves one screen's answers, and resolves only once they are committed. The first answer stands:

@@ -1,7 +1,10 @@
+import { groupBy } from "#lib/core/common/group-by.ts";
+import type { FailedTry } from "#lib/core/flow/participant.ts";
 import { hasRubric } from "#lib/core/records/added-criteria.ts";
-import { type ParticipantRecord, recordOf } from "#lib/core/records/participant-record.ts";
+import { type ParticipantRecord, recordOf, type Stored } from "#lib/core/records/participant-record.ts";
 import type { Selection } from "#lib/core/records/selection.ts";
-import { db } from "../db/client.ts";
+import { db, plainSql } from "../db/client.ts";
+import { isoTime } from "../db/iso-time.ts";
 import { giveWay } from "../host/give-way.ts";
 import { readAnswers } from "../participation/read-answers.ts";
 import { readCodes } from "./read-codes.ts";
@@ -46,11 +49,7 @@ export async function* inBatches<T>(
 /** In the order of `ids`, without any that have been deleted. */
 export async function readParticipants(selection: Selection, ids: string[]): Promise<ParticipantRecord[]> {
   if (ids.length === 0) return [];
-  const stored = await db().participant.findMany({
-    where: { id: { in: ids } },
-    include: { failedTries: { orderBy: [{ position: "asc" }, { attempt: "asc" }] } },
-  });
-  const byId = new Map(stored.map((participant) => [participant.id, participant]));
+  const byId = await readStored(ids);
   const sheets = await readAnswers(ids);
   const codes = hasRubric(selection.versions) ? await readCodes(ids) : undefined;
   return ids.flatMap((id) => {
@@ -60,4 +59,34 @@ export async function readParticipants(selection: Selection, ids: string[]): Pro
       ? [recordOf(selection, version, participant, sheet, codes?.get(id) ?? [])]
       : [];
   });
+}
+
+type Times = "consentedAt" | "lastSeenAt" | "endedAt" | "markedTestAt";
+
+/** By id. Prisma's objects would take a quarter of an export's time. */
+async function readStored(ids: string[]): Promise<Map<string, Stored>> {
+  const rows = await plainSql().query<Omit<Stored, Times> & Record<Times, string | null>>`
+    SELECT "id", "studyId", "versionId", "kind", "cell", "arm", "assignment", "progress", "outcome", "earlierOutcome",
+      "completionCode", "bonus", "exclusionReason", "unplayedVideos",
+      CAST("consentedAt" AS TEXT) AS "consentedAt", CAST("lastSeenAt" AS TEXT) AS "lastSeenAt",
+      CAST("endedAt" AS TEXT) AS "endedAt", CAST("markedTestAt" AS TEXT) AS "markedTestAt"
+    FROM "Participant" WHERE "id" IN ${ids}`;
+  const tries = await plainSql().query<FailedTry & { participantId: string }>`
+    SELECT "participantId", "position", "attempt", "answers" FROM "FailedTry"
+    WHERE "participantId" IN ${ids} ORDER BY "position", "attempt"`;
+  const triesOf = groupBy(tries, ({ participantId }) => participantId);
+  const timeOf = (text: string): Date => new Date(isoTime(text));
+  return new Map(
+    rows.map((row) => [
+      row.id,
+      {
+        ...row,
+        consentedAt: timeOf(String(row.consentedAt)),
+        lastSeenAt: timeOf(String(row.lastSeenAt)),
+        endedAt: row.endedAt === null ? null : timeOf(row.endedAt),
+        markedTestAt: row.markedTestAt === null ? null : timeOf(row.markedTestAt),
+        failedTries: triesOf.get(row.id) ?? [],
+      },
+    ]),
+  );
 }

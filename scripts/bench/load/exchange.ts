@@ -5,7 +5,7 @@ export type Ask = {
   body?: string;
 };
 
-export type Received = { status: number; isGzipped: boolean; retryAfter?: string; chunks: Buffer[] };
+export type Received = { status: number; retryAfter?: string; chunks: Buffer[] };
 
 /** One browser's way to the site. With `keeps` false, a body is received and dropped. */
 export type Connections = { send(ask: Ask, keeps: boolean): Promise<Received>; close(): void };

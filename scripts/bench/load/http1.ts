@@ -83,7 +83,6 @@ class Line {
     this.#bytesLeft = Number(length ?? Infinity);
     this.#received = {
       status: Number(head.slice(9, 12)),
-      isGzipped: header(/\ncontent-encoding: (\w+)/i) === "gzip",
       retryAfter: header(/\nretry-after: (\d+)/i),
       chunks: [],
     };

@@ -55,12 +55,13 @@ export async function sendAnswers(visitor: Visitor, position: number, answers: A
 async function openPage(visitor: Visitor): Promise<void> {
   const began = performance.now();
   let reply = await visitor.send({ path: `/s/${STUDY}` });
-  const ticket = reply.status === 503 && /data-ticket="(\d+)"/.exec(textOf(reply))?.[1];
+  const [, ticket, seconds] =
+    (reply.status === 503 && /data-ticket="(\d+)" data-seconds="(\d+)"/.exec(textOf(reply))) || [];
   note(visitor.timings, ticket ? "busy page" : "page", performance.now() - began);
   if (ticket) {
     const path = `/s/${STUDY}?xrl-ticket=${ticket}`;
     while (reply.status === 503) {
-      await sleep(Number(reply.retryAfter) * (500 + 1000 * Math.random()));
+      await sleep(Number(reply.retryAfter ?? seconds) * (500 + 1000 * Math.random()));
       reply = await visitor.send({ path, method: "HEAD" });
     }
     reply = await visitor.send({ path });

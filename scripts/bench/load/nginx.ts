@@ -10,7 +10,7 @@ import { untilListening } from "./ports.ts";
 /** As the manual has it for a large launch. */
 const MAIN = "daemon off; master_process off; pid nginx.pid; events { worker_connections 16384; }";
 
-/** Runs the shipped file, with nothing changed but its name, ports and certificate. Gives the function that stops it. */
+/** Runs the shipped file, with nothing changed but its name, ports and paths. Gives the function that stops it. */
 export async function startNginx(options: {
   upstreams: string[];
   httpPort: number;
@@ -18,11 +18,13 @@ export async function startNginx(options: {
 }): Promise<() => Promise<void>> {
   const { upstreams, httpPort, httpsPort } = options;
   const folder = mkdtempSync(join(tmpdir(), "xrl-nginx-"));
+  // Of the kind that certbot gets.
   const certificate =
-    "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
   execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
   const shipped = readFileSync(join(projectRoot, "deploy/nginx.conf"), "utf8")
     .replaceAll("/etc/letsencrypt/live/study.example.org", folder)
+    .replace("/var/lib/nginx/xrl", join(folder, "cache"))
     .replaceAll("study.example.org", "localhost")
     .replace("server 127.0.0.1:3000;", upstreams.map((url) => `server ${new URL(url).host};`).join(" "))
     .replace("listen 80", `listen 127.0.0.1:${httpPort}`)

@@ -9,11 +9,12 @@ import { note, type Timings } from "./visitor.ts";
 const POLL_MS = 5000;
 const POLLS_AN_EXPORT = 12;
 
-/** Spends the one-time link on the open database, and gives the sign-in's cookie. */
-export async function createAccount(link: string): Promise<string> {
+/** Spends the one-time link on the open database, and gives the cookie of a sign-in at `site`. */
+export async function createAccount(link: string, site: string = link): Promise<string> {
   const credentials = { email: "load@example.org", password: crypto.randomUUID() };
   await acceptAsNewResearcher({ token: basename(link), name: "Load benchmark", ...credentials });
-  const auth = await authFor(new Headers({ host: new URL(link).host }));
+  const { host, protocol } = new URL(site);
+  const auth = await authFor(new Headers({ host, "x-forwarded-proto": protocol.slice(0, -1) }));
   const { headers } = await auth.signInEmail({ body: credentials, returnHeaders: true });
   return headers.getSetCookie()[0].split(";")[0];
 }
@@ -44,6 +45,15 @@ export function openBrowser(
   };
 }
 
+const DASHBOARD = { "live counts": "/results/counts", dashboard: "", "mixed model": "/results/model" };
+
+/** As a researcher does before they give the link out. */
+export async function openDashboard(researcher: Researcher): Promise<void> {
+  const { get, close } = openBrowser(researcher, new Map());
+  for (const [kind, path] of Object.entries(DASHBOARD)) await get(kind, path);
+  await close();
+}
+
 /** Asks for all that an open dashboard does while results keep changing, and exports once a minute. */
 export async function watchResults(
   researcher: Researcher,
@@ -56,9 +66,7 @@ export async function watchResults(
       await Promise.all([work(), sleep(pauseMs, undefined, { signal: until }).catch(() => {})]);
   };
   await Promise.all([
-    repeat(POLL_MS, () => get("live counts", "/results/counts")),
-    repeat(POLL_MS, () => get("dashboard", "")),
-    repeat(POLL_MS, () => get("mixed model", "/results/model")),
+    ...Object.entries(DASHBOARD).map(([kind, path]) => repeat(POLL_MS, () => get(kind, path))),
     repeat(POLL_MS * POLLS_AN_EXPORT, () => get("export", "/export/download?shape=long")),
   ]);
   await close();

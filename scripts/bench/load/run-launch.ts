@@ -1,7 +1,7 @@
 import { db } from "#lib/server/db/client.ts";
 import { judgeCrowd, type Plan, printTimings, sendCrowd } from "./crowd.ts";
 import type { Site } from "./on-each-database.ts";
-import { createAccount, watchResults } from "./researcher.ts";
+import { createAccount, openDashboard, watchResults } from "./researcher.ts";
 import { machineTime, memoryOf, processorTime } from "./usage.ts";
 import type { Timings } from "./visitor.ts";
 import { watchBrowser } from "./watch-browser.ts";
@@ -10,8 +10,9 @@ export const LAUNCH: Plan = { people: 5000, withinSeconds: 120, pauseSeconds: 6 
 
 /** Sends the crowd to `url` while a researcher watches, and prints what it met. */
 export async function runLaunch({ url, accountLink, server }: Site, plan: Plan): Promise<void> {
-  const cookie = await createAccount(accountLink);
+  const cookie = await createAccount(accountLink, url);
   const files = await watchBrowser(url);
+  await openDashboard({ url, cookie });
   const researcherTimings: Timings = new Map();
   const done = new AbortController();
   const read = (): number[] => [

@@ -4,6 +4,8 @@ import type { Ask, Connections, Received } from "./exchange.ts";
 import { overHttp1 } from "./http1.ts";
 import { overHttp2 } from "./http2.ts";
 
+const GZIP_START = 0x1f;
+
 type Wanted = Pick<Ask, "path"> & Partial<Ask>;
 
 /** How long each kind of request took, in milliseconds. */
@@ -16,9 +18,9 @@ export function note(timings: Timings, kind: string, ms: number): void {
 }
 
 /** As Latin-1, which is far quicker, and spoils only words that no benchmark reads. */
-export function textOf({ isGzipped, chunks }: Received): string {
+export function textOf({ chunks }: Received): string {
   const bytes = Buffer.concat(chunks);
-  return (isGzipped ? gunzipSync(bytes) : bytes).toString("latin1");
+  return (bytes[0] === GZIP_START ? gunzipSync(bytes) : bytes).toString("latin1");
 }
 
 /** The server answered, but not with success. */

@@ -1,4 +1,5 @@
 import pg from "pg";
+import { isoTime } from "../iso-time.ts";
 import { applyToPostgresql, BEGIN_ALONE, inspectPostgresql } from "../migrate-postgresql.ts";
 import { withPostgresql } from "../open-postgresql.ts";
 import {
@@ -8,7 +9,6 @@ import {
   columnOf,
   converted,
   insertInto,
-  isoTime,
   quoted,
   type Row,
   rowsAtOnce,

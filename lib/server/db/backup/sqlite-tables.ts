@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import type Database from "better-sqlite3";
+import { isoTime } from "../iso-time.ts";
 import { applyToSqlite, connectForMigrating, inspectSqlite, requireIntactKeys } from "../migrate-sqlite.ts";
 import { createSqliteFile, explainSqliteError, requireSoundDatabase, sqliteFileOf } from "../open-sqlite.ts";
 import {
@@ -9,7 +10,6 @@ import {
   columnOf,
   converted,
   insertInto,
-  isoTime,
   type Row,
   rowsAtOnce,
   selectAll,

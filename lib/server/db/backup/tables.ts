@@ -60,8 +60,3 @@ export function converted({ columns }: Table, row: unknown[], conversions: Conve
     return value === null || !convert ? value : convert(value as never);
   });
 }
-
-/** Both databases may give a time with no zone, and mean UTC. */
-export function isoTime(stored: string): string {
-  return new Date(stored.replace(" ", "T").replace(/(Z|\+00:00)?$/, "Z")).toISOString();
-}
