@@ -1,8 +1,11 @@
-/** Newcomers a second: how fast the rate grows while there is room, and what is left of it after a second without. */
-const GROWTH = 10;
+/** Newcomers a second. Strain shows only after a while, so even a rested server takes no more at first. */
+const USUAL_RATE = 70;
+/** How many seconds' worth may come at once. */
+const BURST_S = 3;
+/** What a second without strain adds to the rate: up to the usual one, and beyond it while people wait. */
+const [RECOVERY, GROWTH] = [10, 2];
+/** What a second of strain leaves of it. */
 const SHRINK = 0.3;
-/** With nobody waiting for this long, newcomers are no longer counted. */
-const OPEN_AFTER_S = 10;
 const LONGEST_LINE = 100_000;
 /** Those who wait ask again about this many times a second, all together. */
 const ASKS_A_SECOND = 200;
@@ -17,16 +20,14 @@ export class WaitingLine {
   readonly #tickets: number[] = [];
   #lastTicket = 0;
   #calledUpTo = 0;
-  #rate = Infinity;
-  #places = Infinity;
+  #rate = USUAL_RATE;
+  #places = USUAL_RATE * BURST_S;
   /** Fades over a second, so it is about the number that enter in one. */
   #entering = 0;
-  #idleSeconds = 0;
 
   /** Nothing if they may come in. */
   ask(ticket: number | undefined, now: number): Wait | undefined {
-    if (ticket !== undefined)
-      return ticket <= this.#calledUpTo || this.#rate === Infinity ? undefined : this.#wait(ticket);
+    if (ticket !== undefined) return ticket <= this.#calledUpTo ? undefined : this.#wait(ticket);
     if (this.#tickets.length === 0 && this.#places >= 1) {
       this.#places--;
       this.#entering++;
@@ -39,13 +40,13 @@ export class WaitingLine {
 
   /** Is told several times a second how the last `seconds` went. */
   step({ isStrained, seconds, now }: { isStrained: boolean; seconds: number; now: number }): void {
-    this.#idleSeconds = isStrained || this.#tickets.length > 0 ? 0 : this.#idleSeconds + seconds;
     if (isStrained) this.#rate = Math.min(this.#rate, this.#entering) * SHRINK ** seconds;
-    else this.#rate = this.#idleSeconds >= OPEN_AFTER_S ? Infinity : this.#rate + GROWTH * seconds;
+    else if (this.#rate < USUAL_RATE) this.#rate = Math.min(USUAL_RATE, this.#rate + RECOVERY * seconds);
+    else if (this.#tickets.length > 0) this.#rate += GROWTH * seconds;
     this.#entering *= Math.exp(-seconds);
-    if (isStrained) this.#places = 0;
-    else if (this.#rate === Infinity) this.#places = Infinity;
-    else this.#places = Math.min(this.#places + this.#rate * seconds, Math.max(1, this.#rate));
+    this.#places = isStrained
+      ? 0
+      : Math.min(this.#places + this.#rate * seconds, Math.max(1, this.#rate * BURST_S));
     const called = this.#tickets.splice(0, Math.floor(this.#places));
     this.#places -= called.length;
     this.#entering += called.length;

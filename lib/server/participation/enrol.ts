@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Mutex } from "async-mutex";
 import { seededRandom } from "#explainers/math/random.ts";
 import { UserError } from "#explainers/user-error.ts";
 import { sha256 } from "#lib/core/common/sha256.ts";
@@ -28,9 +30,13 @@ const enrolInSharedCommit = shareCommits(
   { apartMs: COMMITS_APART_MS },
 );
 
+/** A session costs as much to write as thirty answers do to save, so these get a turn between any two. */
+const writing = new Mutex();
+
 /** Records consent to `version`, and takes a place. One at a time on all servers, so that simultaneous starts stay balanced. */
 export async function enrol(consent: Consent): Promise<VisitView> {
-  return (await enrolInSharedCommit(consent))();
+  const writeView = await enrolInSharedCommit(consent);
+  return writing.runExclusive(() => nextTurn().then(writeView));
 }
 
 /** Gives what writes the view, which can wait until the lock is free. */

@@ -19,14 +19,18 @@ function timedLine() {
   };
 }
 
-test("a server with room lets any number in, and does so again after a crowd has passed", () => {
+test("a server with room lets a lecture hall in at once, and a launch, also after a crowd has passed", () => {
   const line = timedLine();
-  const rush = () => Array.from({ length: 5000 }, () => line.ask()).filter(Boolean).length;
-  expect(rush()).toBe(0);
+  const turnedAway = (count) => Array.from({ length: count }, () => line.ask()).filter(Boolean).length;
+  expect(turnedAway(200)).toBe(0);
   line.step(true, 100);
-  expect(rush()).toBe(5000);
-  line.step(false, 700);
-  expect(rush()).toBe(0);
+  expect(turnedAway(1000)).toBe(1000);
+  line.step(false, 300);
+  expect(turnedAway(200)).toBe(0);
+  for (let tick = 0; tick < 600; tick++) {
+    line.step(false);
+    expect(turnedAway(6)).toBe(0);
+  }
 });
 
 test("nobody passes one who came earlier, nobody is called under strain, and all get in", () => {
