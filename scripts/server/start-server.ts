@@ -13,6 +13,7 @@ import { serveParticipants } from "./serve-participants.ts";
 
 const DRAIN_MS = 10_000;
 const HEAD_START_MS = 1000;
+const LULL_MS = 250;
 
 export interface RunningServer {
   /** Where it listens, which behind a proxy is not the public address. */
@@ -26,7 +27,8 @@ export async function startServer(settings: Settings, { dev }: { dev: boolean })
   if (!dev && !existsSync(join(packageRoot, ".next/BUILD_ID")))
     throw notSetUp("The site has not been built yet.", "build");
   // Longer than a reverse proxy keeps an idle connection, so that it never writes to one we are closing.
-  const server = createServer({ keepAliveTimeout: 125_000 });
+  // A browser opens several and then uses one, and those of a crowd would fill the memory.
+  const server = createServer({ keepAliveTimeout: settings.trustedProxies > 0 ? 125_000 : 15_000 });
   const port = await listen(server, settings);
   const host = ["0.0.0.0", "::"].includes(settings.host) ? "localhost" : settings.host;
   const url = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
@@ -46,7 +48,8 @@ export async function startServer(settings: Settings, { dev }: { dev: boolean })
 /** Answers that have waited through a restart come first, since loading Next holds this thread for half a second. */
 async function openDesk(desk: Desk): Promise<void> {
   await desk.start();
-  for (const end = Date.now() + HEAD_START_MS; desk.backlog.calls > 0 && Date.now() < end; ) await sleep(50);
+  const end = Date.now() + HEAD_START_MS;
+  for (let seen = 0; desk.calls > seen && Date.now() < end; await sleep(LULL_MS)) seen = desk.calls;
 }
 
 async function listen(server: Server, { port, host }: Settings): Promise<number> {

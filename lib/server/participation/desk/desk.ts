@@ -30,6 +30,11 @@ export class Desk {
     });
   }
 
+  /** How many it has had. */
+  get calls(): number {
+    return this.#calls;
+  }
+
   /** How many calls have no reply yet, and how long the oldest has waited. */
   get backlog(): { calls: number; ms: number } {
     const [oldest] = this.#waiting.values();
