@@ -74,7 +74,7 @@ const TELL_CPU_TIME = `data:text/javascript,process.on("exit", () => console.err
 /** From the start of Node to its end. */
 function timeCommand(file: string): Timed {
   const began = performance.now();
-  const xrl = ["--import", TELL_CPU_TIME, join(projectRoot, "bin/xrl.js")];
+  const xrl = ["--import", TELL_CPU_TIME, join(projectRoot, "dist/scripts/cli/main.js")];
   const { stdout, stderr } = run(process.execPath, [...xrl, "analyze", file, "--json"]);
   const seconds = (performance.now() - began) / 1000;
   const { user, system } = JSON.parse(stderr.trim().split("\n").at(-1) ?? "");
