@@ -29,8 +29,9 @@ export function serveParticipants(
   }
 
   return (request, response) => {
-    requests++;
     const { method, url = "", headers } = request;
+    // Those who wait ask with HEAD, and must not pass for the crowd that keeps them waiting.
+    if (method !== "HEAD") requests++;
     const action = ROUTES.get(url);
     if (action) return void callDesk({ desk, action }, request, response);
     const answer = (file?: KeptFile): unknown =>

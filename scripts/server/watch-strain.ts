@@ -24,7 +24,8 @@ export function watchStrain(desk: Desk, countRequests: () => number): WaitingLin
   setInterval(() => {
     const { active, idle, utilization } = performance.eventLoopUtilization(last);
     last = performance.eventLoopUtilization();
-    const turn = performance.nodeTiming.uvMetricsInfo.loopCount;
+    // Node 21 to 22.7 counts no turns, and all then pass for long.
+    const turn = performance.nodeTiming.uvMetricsInfo?.loopCount ?? 0;
     const isSaturated = utilization >= BUSY_SHARE && active >= LONG_TURN_MS * (turn - lastTurn);
     lastTurn = turn;
     const { calls, ms } = desk.backlog;

@@ -107,7 +107,7 @@ export function cellsUnder(columns: readonly LongColumn[], row: ResponseRow): st
   return columns.map(({ field }) => toCell(row[field]));
 }
 
-/** Guarded cells in the order of `LONG_HEADER`, still to be quoted. @internal For the files that tests and benchmarks make. */
+/** Guarded cells in the order of `LONG_HEADER`, still to be quoted. */
 export function rowToCells(row: ResponseRow): string[] {
   return cellsUnder(LONG_COLUMNS, row);
 }

@@ -15,7 +15,7 @@ export function drawingsIn({ legend, screens }: SessionView): { sheets: string[]
   const entries = [...legend, ...stimuli.flatMap((stimulus) => stimulus.legend ?? [])];
   return {
     sheets: stimuli.flatMap(
-      (each) => (each.kind === "panels" && /\/api\/stimuli\/\w{64}/.exec(each.html)?.[0]) || [],
+      (each) => (each.kind === "panels" && /<img src="(\/api\/stimuli\/\w{64})"/.exec(each.html)?.[1]) || [],
     ),
     symbols: entries.flatMap((entry) => ("url" in entry ? entry.url : [])),
   };

@@ -14,6 +14,8 @@ export type Transaction = Prisma.TransactionClient;
 /** Held until its transaction ends, against every server on the database. The key is "xrl" in ASCII. */
 export const TAKE_WRITE_LOCK = "SELECT pg_advisory_xact_lock(7893612)";
 
+export const LONGEST_TRANSACTION_MS = 60_000;
+
 type OpenDatabase = { client?: Db; connection: Connection; dialect: Dialect; writers: Mutex } & Pick<
   Opened,
   "watch"
@@ -140,12 +142,15 @@ function inLine<T>(transact: () => Promise<T>): Promise<T> {
 async function plainTransaction<T>(lock: Parameters<RunStatement>, work: Work<Sql, T>): Promise<T> {
   const { connection, dialect } = opened();
   const transaction = await connection.startTransaction();
+  // Its next statement then fails.
+  const timer = setTimeout(() => transaction.rollback().catch(() => {}), LONGEST_TRANSACTION_MS);
   try {
     if (dialect === "postgresql") await transaction.run(...lock);
     const result = await work(new Sql(dialect, transaction.run));
     await transaction.commit();
     return result;
   } finally {
+    clearTimeout(timer);
     // After a commit it does nothing.
     await transaction.rollback();
   }

@@ -1,5 +1,5 @@
 import { readSettings } from "../host/settings.ts";
-import { type Db, shareDatabase } from "./client.ts";
+import { type Db, LONGEST_TRANSACTION_MS, shareDatabase } from "./client.ts";
 import { type Dialect, dialectOf } from "./dialect.ts";
 import type { Connection, Opened, OpenOptions } from "./opening.ts";
 
@@ -27,7 +27,7 @@ async function startPrisma(dialect: Dialect, connection: Connection): Promise<Db
   const client = new PrismaClient({
     adapter: { provider, adapterName, connect: async () => connection },
     // Transactions queue for a connection, and Prisma would give up on each after 2 s in the queue.
-    transactionOptions: { maxWait: 600_000, timeout: 60_000 },
+    transactionOptions: { maxWait: 600_000, timeout: LONGEST_TRANSACTION_MS },
   });
   await client.$connect();
   return client;

@@ -43,6 +43,7 @@ export class WaitingLine {
     if (isStrained) this.#rate = Math.min(this.#rate, this.#entering) * SHRINK ** seconds;
     else if (this.#rate < USUAL_RATE) this.#rate = Math.min(USUAL_RATE, this.#rate + RECOVERY * seconds);
     else if (this.#tickets.length > 0) this.#rate += GROWTH * seconds;
+    else this.#rate = Math.min(this.#rate, Math.max(USUAL_RATE, 2 * this.#entering));
     this.#entering *= Math.exp(-seconds);
     this.#places = isStrained
       ? 0

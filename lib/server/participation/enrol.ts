@@ -10,11 +10,12 @@ import { suitsFirstRelease } from "#lib/core/flow/first-release.ts";
 import { newParticipant } from "#lib/core/flow/new-participant.ts";
 import type { VisitView } from "#lib/core/flow/protocol.ts";
 import { consentView, endingView, sessionView } from "#lib/core/flow/views.ts";
-import { plainWriteTransaction } from "../db/client.ts";
+import { plainSql, plainWriteTransaction } from "../db/client.ts";
 import { settleInTurn, shareCommits } from "../db/share-commits.ts";
 import type { Sql } from "../db/sql.ts";
 import { admit, type Visit } from "./admit.ts";
 import { Entrances } from "./entrance.ts";
+import { judgeAhead } from "./take-census.ts";
 
 type Consent = Visit & { version: string; followsDesigns?: boolean };
 
@@ -22,11 +23,13 @@ type Consent = Visit & { version: string; followsDesigns?: boolean };
 const COMMITS_APART_MS = 150;
 
 const enrolInSharedCommit = shareCommits(
-  (consents: Consent[]) =>
-    plainWriteTransaction((sql) => {
+  async (consents: Consent[]) => {
+    for (const study of new Set(consents.map(({ study }) => study))) await judgeAhead(plainSql(), study);
+    return plainWriteTransaction((sql) => {
       const entrances = new Entrances(sql);
       return settleInTurn(consents, (consent) => enrolOne(sql, consent, entrances));
-    }),
+    });
+  },
   { apartMs: COMMITS_APART_MS },
 );
 

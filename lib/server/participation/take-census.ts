@@ -4,7 +4,7 @@ import type { Cell } from "#lib/core/study/design.ts";
 import { traceCells } from "#lib/core/study/trace-across-versions.ts";
 import type { Version } from "#lib/core/study/version.ts";
 import type { Sql } from "../db/sql.ts";
-import { loadVersions } from "../versions/load-version.ts";
+import { findVersion, loadVersions } from "../versions/load-version.ts";
 import { keyOf, type Rules, storeVerdicts } from "./apply-rules.ts";
 
 export type CellCount = {
@@ -85,14 +85,26 @@ export async function takeCensus(sql: Sql, population: Population): Promise<Cens
  * typo does not recruit the sample again.
  */
 export async function takeStudyCensus(sql: Sql, current: Version, now: Date): Promise<Census> {
+  return takeCensus(sql, await populationOf(sql, current, now));
+}
+
+/** Judging thousands takes seconds, which a census under the write lock must not spend. */
+export async function judgeAhead(sql: Sql, studyId: string): Promise<void> {
+  const current = await findVersion({ studyId }, sql);
+  if (!current || keyOf(current.definition.analysis?.exclude ?? {}) === undefined) return;
+  const { versions, kind, rules } = await populationOf(sql, current, new Date());
+  await storeVerdicts(sql, { versionIds: versions.map(({ id }) => id), kind, rules });
+}
+
+async function populationOf(sql: Sql, current: Version, now: Date): Promise<Population> {
   const { recruitment, analysis } = current.definition;
   const versions = await loadVersions(current.studyId, sql);
-  return takeCensus(sql, {
+  return {
     versions: [...versions.filter(({ number }) => number < current.number), current],
     kind: "live",
     abandonedAt: abandonedBefore(recruitment, now),
     rules: analysis?.exclude ?? {},
-  });
+  };
 }
 
 async function readGroups(sql: Sql, { versions, kind, abandonedAt, rules }: Population): Promise<Group[]> {

@@ -1,8 +1,9 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import {
   db,
   isDatabaseFailure,
+  LONGEST_TRANSACTION_MS,
   plainSql,
   plainWriteTransaction,
   sqlWithin,
@@ -73,4 +74,14 @@ test("a plain transaction that fails leaves nothing, and is known for the databa
   });
   await expect(failing).rejects.toSatisfy(isDatabaseFailure);
   expect(await db().secret.count()).toBe(0);
+});
+
+test("a plain transaction that lasts too long is rolled back, and frees the lock", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const overlong = plainWriteTransaction(async (plain) => {
+    await plain.insert("Secret", [{ name: "one", value: "" }]);
+    vi.advanceTimersByTime(LONGEST_TRANSACTION_MS);
+  }).finally(() => vi.useRealTimers());
+  await expect(overlong).rejects.toThrow("already ended");
+  expect(await writeTransaction((tx) => tx.secret.count())).toBe(0);
 });

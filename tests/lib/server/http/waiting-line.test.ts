@@ -92,3 +92,11 @@ test.each([5, 40, 150])("a server that bears %i newcomers a second gets about th
   }
   expect(entered / 180 / capacity).toBeGreaterThan(0.7);
 });
+
+test("a rate that grew for a long queue falls back once that has gone", () => {
+  const line = timedLine();
+  const admitted = (count) => Array.from({ length: count }, () => line.ask()).filter((wait) => !wait).length;
+  expect(admitted(10_000)).toBe(210);
+  line.step(false, 1000);
+  expect(admitted(1000)).toBe(210);
+});
