@@ -7,7 +7,7 @@ let collect: (() => void) | undefined;
 export function collectGarbage(): void {
   if (!collect) {
     setFlagsFromString("--expose-gc");
-    collect = runInNewContext("globalThis.gc");
+    collect = runInNewContext("this.gc");
   }
   collect?.();
 }
