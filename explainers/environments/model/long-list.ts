@@ -1,3 +1,5 @@
+import { runHolding } from "../../math/run-holding.ts";
+
 /** What an array and a list that stays text have in common. `index` is in range. */
 export type List<T> = { readonly length: number; at(index: number): T };
 
@@ -52,21 +54,11 @@ export class LongList {
     return {
       length: this.length,
       at(index) {
-        if (index < first || index >= first + entries.length) turnTo(pieceHolding(pieces, index));
+        if (index < first || index >= first + entries.length) turnTo(runHolding(pieces, index));
         return entries[index - first];
       },
     };
   }
-}
-
-function pieceHolding(pieces: readonly Piece[], index: number): number {
-  let [low, high] = [0, pieces.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (pieces[middle].first <= index) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }
 
 export function* entriesOf<T>(list: List<T>): Generator<T> {

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { ByteSource } from "../../core/byte-source.ts";
 import type { Moment, RecordedEpisode, Recording } from "../../core/recording.ts";
+import { runHolding } from "../../math/run-holding.ts";
 import { UserError } from "../../user-error.ts";
 import { parseJsonFile, refuseIfTooLarge } from "../model/read-json.ts";
 import { type ArrayName, checkLayout, rowLengths } from "./layout.ts";
@@ -77,13 +78,7 @@ function recordingOf(
   const lengths = rowLengths(manifest);
 
   function episodeOf(moment: Moment): number {
-    let [low, high] = [0, episodes.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (episodes[middle].first <= moment) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return runHolding(episodes, moment);
   }
 
   function load<Values extends Float32Array | Int32Array | Uint8Array>(

@@ -2,3 +2,8 @@
 export function isoTime(stored: string): string {
   return new Date(stored.replace(" ", "T").replace(/(Z|\+00:00)?$/, "Z")).toISOString();
 }
+
+/** A time in ISO 8601 as Prisma writes it, since SQLite compares times as text. */
+export function storedTime(iso: string): string {
+  return iso.replace("Z", "+00:00");
+}

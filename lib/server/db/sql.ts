@@ -1,5 +1,6 @@
 import type { Dialect } from "./dialect.ts";
 import type { Prisma } from "./generated/sqlite/client.ts";
+import { storedTime } from "./iso-time.ts";
 import { storableText } from "./storable-text.ts";
 
 /** Runs one statement in the database's own dialect, and gives its rows. */
@@ -71,8 +72,7 @@ export class Sql {
 
   #stored(value: Value): Value {
     if (typeof value === "string") return storableText(value);
-    // As Prisma writes it, since SQLite compares times as text.
-    if (value instanceof Date) return value.toISOString().replace("Z", "+00:00");
+    if (value instanceof Date) return storedTime(value.toISOString());
     return typeof value === "boolean" && this.#dialect === "sqlite" ? Number(value) : (value ?? null);
   }
 }

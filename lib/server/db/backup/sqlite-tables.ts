@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import type Database from "better-sqlite3";
-import { isoTime } from "../iso-time.ts";
+import { isoTime, storedTime } from "../iso-time.ts";
 import { applyToSqlite, connectForMigrating, inspectSqlite, requireIntactKeys } from "../migrate-sqlite.ts";
 import { createSqliteFile, explainSqliteError, requireSoundDatabase, sqliteFileOf } from "../open-sqlite.ts";
 import {
@@ -33,8 +33,7 @@ const FROM_STORED: Conversions = {
 
 const TO_STORED: Conversions = {
   boolean: Number,
-  // As Prisma writes it, since SQLite compares times as text.
-  time: (time: string) => time.replace("Z", "+00:00"),
+  time: storedTime,
   bytes: (text: string) => Buffer.from(text, "base64"),
 };
 
