@@ -25,6 +25,8 @@ type Setting = Pick<SheetLayout, "lengths" | "perSecond"> & {
 export function usePlayback({ lengths, perSecond, isHeldBack, onEvent }: Setting): Playback {
   const [frame, setFrame] = useState(0);
   const [isPlaying, setPlaying] = useState(false);
+  /** `isPlaying` lags by a render, in which a timer or an effect would log a second pause, or go on after one. */
+  const isRunning = useRef(false);
   const furthest = useRef(0);
   /** When this frame's time began, so that late timers do not add up. */
   const due = useRef(0);
@@ -39,27 +41,29 @@ export function usePlayback({ lengths, perSecond, isHeldBack, onEvent }: Setting
     furthest.current = Math.max(furthest.current, to);
     setFrame(to);
   };
+  const run = (isOn: boolean, action: Action, at: number): void => {
+    if (isRunning.current === isOn) return;
+    isRunning.current = isOn;
+    setPlaying(isOn);
+    log(action, at);
+  };
   const start = (from: number): void => {
     due.current = performance.now();
     show(from);
-    setPlaying(true);
-    if (!isPlaying) log("play", from);
+    run(true, "play", from);
   };
-  const pause = (): void => {
-    setPlaying(false);
-    if (isPlaying) log("pause", frame);
-  };
+  const pause = (): void => run(false, "pause", frame);
   const replay = (): void => {
     log("replay", frame);
     start(0);
   };
 
   const advance = useEffectEvent(() => {
+    if (!isRunning.current) return;
     // After a stall it goes on from here, and does not race through what was missed.
     due.current = Math.max(due.current + stay, performance.now() - 500 / perSecond);
-    if (frame < last) return show(frame + 1);
-    setPlaying(false);
-    log("end", last);
+    if (frame < last) show(frame + 1);
+    else run(false, "end", last);
   });
   const stopIfHidden = useEffectEvent(() => document.hidden && pause());
   // biome-ignore lint/correctness/useExhaustiveDependencies: each frame sets the timer for the next

@@ -3,6 +3,7 @@ import { parse } from "csv-parse/sync";
 import sharp from "sharp";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 import { completionCode, giveConsent } from "./support/participant.ts";
 import { publishStudy } from "./support/studies.ts";
 
@@ -35,7 +36,7 @@ test("an animation waits under reduced motion, steps, replays, and its events ar
     strings: { replay: "Again" },
   });
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.route("**/api/stimuli/*", (route) => route.abort());
+  await intercept(page, "**/api/stimuli/*", (route) => route.abort());
   await page.goto("/s/moving");
   await giveConsent(page);
   await expect(button(page, "Try again")).toBeVisible();
@@ -84,7 +85,8 @@ test("alone it starts by itself, and it stops in a hidden tab", async ({ page, s
   await expect(page.getByText("Clip 2 of 3")).toBeVisible({ timeout: 15_000 });
   await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
+    // Twice before a render, as when the tab is hidden just as a frame changes.
+    for (const _ of [1, 2]) document.dispatchEvent(new Event("visibilitychange"));
   });
   await expect(button(page, "Play")).toBeVisible();
   await next(page).click();
