@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import { expectAccessible } from "./support/axe.ts";
 import { openFold } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 import { publishStudy } from "./support/studies.ts";
 
 const RUBRIC = [
@@ -53,7 +54,7 @@ test("written answers are coded blind, compared, settled and measured", { tag: "
   });
 
   await test.step("a code that was not saved does not show as if it were", async () => {
-    await page.route("**/coding/code", (route) => route.abort(), { times: 1 });
+    await intercept(page, "**/coding/code", (route) => route.abort(), { times: 1 });
     await page.keyboard.press("0");
     await expect(page.getByText("Your code for answer 3 was not saved")).toBeVisible();
     await expect(page.getByRole("radio", { checked: true })).toHaveCount(0);

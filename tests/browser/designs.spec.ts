@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 import { answerScreen, completionCode, fillScreen, giveConsent } from "./support/participant.ts";
 import { publishStudy } from "./support/studies.ts";
 
@@ -56,7 +57,7 @@ test("a stage comes only once the one before is saved, through a cut network, a 
   await other.goto(page.url());
   await heading(other, "Title task");
 
-  await context.route("**/answer", (route) => route.abort());
+  await intercept(context, "**/answer", (route) => route.abort());
   await answerScreen(page, ["Yes"]);
   await expect(page.getByText("We cannot reach the server.")).toBeVisible();
   page.on("dialog", (dialog) => dialog.accept());

@@ -1,6 +1,7 @@
 import { expectAccessible } from "./support/axe.ts";
 import { createStudy, openFold, publish } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 import { giveConsent } from "./support/participant.ts";
 
 const PICTURES = "Your own pictures, between subjects";
@@ -56,7 +57,7 @@ test("edits outlive a mistake, a reload, a lost connection and a second editor",
     await expect(admin.getByText("12 in each cell")).toBeVisible();
     await admin.reload();
     await expect(admin.getByText("The edits that you left unsaved are back.")).toBeVisible();
-    await admin.route("**/draft", (route) => route.abort(), { times: 1 });
+    await intercept(admin, "**/draft", (route) => route.abort(), { times: 1 });
     await press(admin, "Save");
     await expect(admin.getByText("Not saved. The server could not be reached.")).toBeVisible();
   });

@@ -2,6 +2,7 @@ import { parse } from "yaml";
 import { expectAccessible } from "./support/axe.ts";
 import { createStudy, openFold, publish } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 
 const LONG = { timeout: 60_000 };
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
@@ -60,7 +61,7 @@ test("an upload follows its step, which is moved and left meanwhile", { tag: "@s
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await admin.route("**/uploads?name=*", (route) => held.then(() => route.continue()));
+  await intercept(admin, "**/uploads?name=*", (route) => held.then(() => route.continue()));
   const step = await openFold(admin, "A practice question");
   const items = await openFold(step, "Only in route");
   await items.getByLabel("Upload pictures or videos").setInputFiles(dot("late.svg", 1));

@@ -1,6 +1,7 @@
 import { expectAccessible } from "./support/axe.ts";
 import { createStudy, openFold, publish } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 import { completionCode, giveConsent } from "./support/participant.ts";
 import { latestAnswers, publishStudy } from "./support/studies.ts";
 
@@ -65,7 +66,7 @@ test("only a study that has a slider or a ranking loads its code, and a failed l
   await page.goto("/s/with-ranking");
   const agree = page.getByRole("button", { name: "I agree and want to take part" });
   await agree.waitFor();
-  await page.route("**/*.js", (route) => route.abort());
+  await intercept(page, "**/*.js", (route) => route.abort());
   await agree.click();
   await expect(page.getByText("That did not work.")).toBeVisible();
   await page.unroute("**/*.js");

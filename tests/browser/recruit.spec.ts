@@ -3,6 +3,7 @@ import { join } from "node:path";
 import Papa from "papaparse";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 
 /** Publishes from the command line, while the server runs. */
 async function publish(site, id, changes) {
@@ -197,7 +198,7 @@ test("shown ids follow the list, and Copy takes those who finished a moment ago"
   await takePart(await newVisitor(), "/s/fresh?pid=bob", "Yes");
   await expect(pay.getByRole("textbox")).toHaveValue("ann,bob", { timeout: 20_000 });
 
-  await admin.route("**/results/counts*", (route) => route.abort());
+  await intercept(admin, "**/results/counts*", (route) => route.abort());
   await takePart(await newVisitor(), "/s/fresh?pid=cy", "Yes");
   await pay.getByRole("button", { name: "Copy" }).click();
   await expect(pay.getByRole("button", { name: "Copied" })).toBeVisible();

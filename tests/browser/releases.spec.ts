@@ -1,4 +1,5 @@
 // Today's server and commands, on what each release stored. What needs no site is in tests/releases/.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -10,6 +11,7 @@ import { answerSteps, begin, choose, pagePathOf, press } from "#tests/releases/r
 import { RELEASES, writeFiles } from "#tests/releases/samples.ts";
 import { CLUSTER_URL, psql } from "#tests/support/postgresql.ts";
 import { createAccount, submitSignIn } from "./support/accounts.ts";
+import { intercept } from "./support/intercept.ts";
 import { completionCode, currentStep, takeScreens } from "./support/participant.ts";
 import { Site } from "./support/site.ts";
 
@@ -83,7 +85,8 @@ for (const { version, read, unzip } of RELEASES) {
 
     /** The page and its scripts are the release's, and all else is today's. */
     async function openReleasedPage(page, id) {
-      await page.route(
+      await intercept(
+        page,
         ({ pathname }) => Object.hasOwn(files, pathname),
         (route) => {
           const { contentType, body } = files[new URL(route.request().url()).pathname];

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 import {
   answerScreen,
   completionCode,
@@ -98,7 +99,7 @@ test("field fault 16: inside MTurk's frame, with storage blocked, the study comp
   const turkSubmitTo = "https://workersandbox.mturk.com";
   // Answered inside the browser: nothing leaves the machine.
   let posted = null;
-  await page.route(`${turkSubmitTo}/**`, (route) => {
+  await intercept(page, `${turkSubmitTo}/**`, (route) => {
     posted = {
       url: route.request().url(),
       method: route.request().method(),

@@ -2,6 +2,7 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 import { heading, submitButton } from "./support/lesson.ts";
 import { answerScreen, completionCode, giveConsent } from "./support/participant.ts";
 import { latestAnswers, publishStudy, storedScreens } from "./support/studies.ts";
@@ -23,7 +24,7 @@ test("one Try again reloads the picture, the legend and the pictures in the text
     game: "minipacman",
     steps: [{ id: "task", title: "Look", text: "![A key](route-2.png)", legend: true, questions, items }],
   });
-  await page.route(STIMULI, (route) => route.abort());
+  await intercept(page, STIMULI, (route) => route.abort());
   await page.goto("/s/pictures");
   await giveConsent(page);
   const retry = page.getByRole("button", { name: "Try again" });
@@ -33,7 +34,7 @@ test("one Try again reloads the picture, the legend and the pictures in the text
 
   await page.unroute(STIMULI);
   const legendPicture = `**${await page.locator(".legend img").first().getAttribute("src")}`;
-  await page.route(legendPicture, (route) => route.abort());
+  await intercept(page, legendPicture, (route) => route.abort());
   await retry.click();
   await expect.poll(() => brokenPictures(page)).toBe(1);
   await page.unroute(legendPicture);
@@ -60,7 +61,9 @@ test.describe("a video", () => {
     site,
     admin,
   }) => {
-    await page.route(STIMULI, (route) => route.fulfill({ contentType: "video/webm", body: "Not a video" }));
+    await intercept(page, STIMULI, (route) =>
+      route.fulfill({ contentType: "video/webm", body: "Not a video" }),
+    );
     await page.goto("/s/video");
     await giveConsent(page);
     await expect(notice(page)).toBeVisible();
@@ -82,7 +85,7 @@ test.describe("a video", () => {
   test("that never arrives is owned up to, and can be tried again", async ({ page, site }) => {
     await page.clock.install();
     let isHanging = true;
-    await page.route(STIMULI, async (route) => (isHanging ? undefined : route.continue()));
+    await intercept(page, STIMULI, async (route) => (isHanging ? undefined : route.continue()));
     await page.goto("/s/video");
     await giveConsent(page);
     await page.clock.fastForward(30_000);

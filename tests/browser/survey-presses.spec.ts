@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 import {
   beginLesson,
   checkAnswer,
@@ -70,7 +71,7 @@ for (const [name, press] of Object.entries(PRESSES)) {
         });
       });
     // Answered inside the browser: nothing leaves the machine.
-    await page.route("https://app.prolific.com/**", (route) => route.fulfill({ body: "Left" }));
+    await intercept(page, "https://app.prolific.com/**", (route) => route.fulfill({ body: "Left" }));
     await page.goto(newLink());
     await pressTwice(
       button("I do not want to take part"),

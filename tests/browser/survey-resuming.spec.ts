@@ -1,5 +1,6 @@
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 import {
   beginLesson,
   checkAnswer,
@@ -122,7 +123,7 @@ test.describe("a study that leads back by itself", () => {
     const recruitment = { source: "prolific", idParameter: "id", returnAfterSeconds: 60 };
     await publishLesson(site, { id: "brisk", recruitment });
     // Answered inside the browser: nothing leaves the machine.
-    await page.route(BACK, (route) =>
+    await intercept(page, BACK, (route) =>
       route.fulfill({ contentType: "text/html", body: "<h1>Recruiter</h1>" }),
     );
     await page.clock.install();

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { failWrites } from "#tests/support/sql.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 import {
   answerScreen,
   completionCode,
@@ -36,7 +37,7 @@ test("field faults 1 and 7: the code waits for the last commit, and Back then ch
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(ANSWER, (route) => held.then(() => route.continue()));
+  await intercept(page, ANSWER, (route) => held.then(() => route.continue()));
   await answerScreen(page, ["My last word"]);
   await expect(page.getByRole("heading", { name: "Saving your answers…" })).toBeVisible();
   await expect(page.locator("#code")).toHaveCount(0);
@@ -157,7 +158,7 @@ test("field fault 6: offline, the study goes on, a notice stays until all is sav
   await takeScreens(page, { stopAfter: 5, choose: () => ["Eat"] });
   await expect(notice(page)).toContainText("cannot reach the server");
 
-  await page.route(ANSWER, (route) => route.abort());
+  await intercept(page, ANSWER, (route) => route.abort());
   await context.setOffline(false);
   page.on("dialog", (dialog) => dialog.accept());
   await page.reload();
@@ -201,7 +202,7 @@ test("a response time leaves out the time in a hidden tab", async ({ page, site 
 });
 
 test("a picture that fails to load blocks the answer until it has been tried again", async ({ page }) => {
-  await page.route("**/api/stimuli/*", (route) => route.abort());
+  await intercept(page, "**/api/stimuli/*", (route) => route.abort());
   await begin(page, 1);
   await expect(page.getByText("The picture could not be loaded")).toBeVisible();
   await expect(page.getByRole("button", { name: "Next" })).toBeDisabled();

@@ -1,6 +1,7 @@
 import { expectAccessible } from "./support/axe.ts";
 import { createStudy, openFold } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const title = async (page) => (await openFold(page, "Title and consent")).getByLabel("Title");
@@ -68,8 +69,8 @@ test("two editors lose nothing, and an earlier draft comes back", { tag: "@slow"
   });
 
   await test.step("a save whose reply was lost is not taken for another editor's, and no alarm stays", async () => {
-    await admin.route("**/check", (route) => route.abort());
-    await admin.route("**/draft", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await intercept(admin, "**/check", (route) => route.abort());
+    await intercept(admin, "**/draft", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await (await title(admin)).fill("Unanswered");
     await press(admin, "Save");
     await expect(admin.getByText("could not be reached")).toHaveCount(2);

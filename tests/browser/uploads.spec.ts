@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createStudy } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/intercept.ts";
 
 test("a participant can seek in a cleaned video, and sees a cleaned SVG", { tag: "@slow" }, async ({
   site,
@@ -22,7 +23,7 @@ test("a participant can seek in a cleaned video, and sees a cleaned SVG", { tag:
   const file = join(site.dataDir, "clips.json");
   writeFileSync(file, JSON.stringify({ ...study, steps: [{ id: "watch", title: "Watch", items }] }));
   await site.xrl(["study", "publish", file]);
-  await page.route("**/api/stimuli/*", (route) => route.abort());
+  await intercept(page, "**/api/stimuli/*", (route) => route.abort());
   await page.goto("/s/clips");
   await page.getByRole("button", { name: "I agree" }).click();
 

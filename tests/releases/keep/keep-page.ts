@@ -1,3 +1,4 @@
+import { intercept } from "../../browser/support/intercept.ts";
 import { pack } from "../ask.ts";
 import { answerSteps, begin, expectStep, pagePathOf } from "../released-page.ts";
 
@@ -14,7 +15,7 @@ export async function keepPage(site, browser) {
   await page.goto(pagePathOf("offline"));
   await begin(page);
   await expectStep(page, 4);
-  await page.route("**/api/participation/answer", (route) => route.abort());
+  await intercept(page, "**/api/participation/answer", (route) => route.abort());
   await answerSteps(page, 4, 5);
   await expectStep(page, 6);
   const storage = await page.evaluate(() => ({ ...localStorage }));
