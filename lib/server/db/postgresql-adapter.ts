@@ -14,6 +14,8 @@ const PREPARE_SESSION = `
   SET default_transaction_isolation = 'read committed';
   SET TimeZone = 'UTC';
   SET DateStyle = 'ISO';
+  -- Until a table that grew quickly is analysed, a read of 5 ms looks worth compiling, which takes 200.
+  SET jit = off;
   -- A server that vanishes in mid-transaction must not keep its locks.
   SET idle_in_transaction_session_timeout = '20s';
   SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;

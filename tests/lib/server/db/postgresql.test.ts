@@ -85,13 +85,14 @@ describe.runIf(CLUSTER_URL)("opening", () => {
     const alter = `ALTER DATABASE ${new URL(url).pathname.slice(1)} SET`;
     psql(
       url,
-      `CREATE SCHEMA lab; ${alter} search_path = lab; ${alter} synchronous_commit = off; ${alter} DateStyle = German`,
+      `CREATE SCHEMA lab; ${alter} search_path = lab; ${alter} synchronous_commit = off; ${alter} DateStyle = German; ${alter} jit = on`,
     );
     await openDatabase(url);
     try {
       const data = { key: "key", count: 1, resetsAt: new Date() };
       expect(await db().rateLimit.create({ data })).toEqual(data);
       expect(await db().$queryRaw`SHOW synchronous_commit`).toEqual([{ synchronous_commit: "on" }]);
+      expect(await db().$queryRaw`SHOW jit`).toEqual([{ jit: "off" }]);
       expect(tablesOf(url)).toEqual([]);
     } finally {
       await closeDatabase();
