@@ -19,24 +19,31 @@ function ranksOf(values: number[]): number[] {
 
 /** Guesses the key whose other items have the nearest mean rank. In `gain` each key weighs the same, so the commonest earns nothing. */
 export function nearestMean(cases: Case[], values: number[], classes: number): Scorer {
-  const ranks = ranksOf(values);
   const folds = foldsOf(cases);
+  // Flat and in the order of the folds, since every shuffle of every cue goes through them.
+  const order = folds.flat();
+  const byRow = ranksOf(values);
+  const ranks = Float64Array.from(order, (row) => byRow[row]);
+  const units = Int32Array.from(order, (row) => cases[row].unit);
+  const sizes = Int32Array.from(folds, ({ length }) => length);
   const [sums, counts, hits] = [0, 0, 0].map(() => new Float64Array(classes));
-  const move = (rows: number[], keys: number[], sign: number): void => {
-    for (const row of rows) {
-      sums[keys[cases[row].unit]] += sign * ranks[row];
-      counts[keys[cases[row].unit]] += sign;
+  const move = (start: number, end: number, keys: number[], sign: number): void => {
+    for (let row = start; row < end; row++) {
+      const key = keys[units[row]];
+      sums[key] += sign * ranks[row];
+      counts[key] += sign;
     }
   };
   const distance = (row: number, key: number): number =>
     counts[key] > 0 ? Math.abs(ranks[row] - sums[key] / counts[key]) : Number.POSITIVE_INFINITY;
   return (keys) => {
-    for (const list of [sums, counts, hits]) list.fill(0);
-    for (const fold of folds) move(fold, keys, 1);
-    for (const fold of folds) {
-      move(fold, keys, -1);
-      for (const row of fold) {
-        const key = keys[cases[row].unit];
+    for (let key = 0; key < classes; key++) sums[key] = counts[key] = hits[key] = 0;
+    move(0, units.length, keys, 1);
+    for (let fold = 0, start = 0; fold < sizes.length; start += sizes[fold++]) {
+      const end = start + sizes[fold];
+      move(start, end, keys, -1);
+      for (let row = start; row < end; row++) {
+        const key = keys[units[row]];
         const own = distance(row, key);
         let tied = counts[key] > 0 ? 1 : Number.POSITIVE_INFINITY;
         for (let other = 0; other < classes; other++) {
@@ -46,7 +53,7 @@ export function nearestMean(cases: Case[], values: number[], classes: number): S
         }
         hits[key] += 1 / tied;
       }
-      move(fold, keys, 1);
+      move(start, end, keys, 1);
     }
     let [right, recall, present] = [0, 0, 0];
     for (let key = 0; key < classes; key++) {
