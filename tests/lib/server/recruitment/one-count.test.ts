@@ -1,12 +1,13 @@
 import { writeFileSync } from "node:fs";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { parseScope } from "#lib/core/records/scope.ts";
 import { cellsOf } from "#lib/core/study/design.ts";
 import { studyFileSchema } from "#lib/core/study/file/schema.ts";
 import { traceCells } from "#lib/core/study/trace-across-versions.ts";
 import { plainSql } from "#lib/server/db/client.ts";
 import { countPlaces } from "#lib/server/participation/find-place.ts";
+import { judgeAhead, takeStudyCensus } from "#lib/server/participation/take-census.ts";
 import { auditRepublishing } from "#lib/server/recruitment/audit-republishing.ts";
 import { listPayments } from "#lib/server/recruitment/list-payments.ts";
 import { countStudy } from "#lib/server/recruitment/summarise-studies.ts";
@@ -160,6 +161,23 @@ describe("whom the plan leaves out", () => {
       /rules of version 1. Version 2 has other/,
     );
     expect(describeOtherRules(await select({ version: "all" }))).toBeNull();
+  });
+
+  test("is judged ahead, so that the count under the write lock reads no answers", async () => {
+    const censusReadsAnswers = async () => {
+      const query = vi.fn((...statement) => plainSql().query(...statement));
+      const census = await takeStudyCensus({ query }, await findVersion({ studyId: "small" }), new Date());
+      expect(census.analysed).toBe(1);
+      return query.mock.calls.some(([parts]) => parts.join("").includes('"Answer"'));
+    };
+    await publish();
+    await finisher();
+    await hurrier();
+    await publish({ analysis });
+    expect(await censusReadsAnswers()).toBe(true);
+    await publish({ analysis: { exclude: { fasterThanSeconds: 0.9 } } });
+    await judgeAhead(plainSql(), "small");
+    expect(await censusReadsAnswers()).toBe(false);
   });
 
   test("follows the rules of the current version, also when many ask at once", async () => {
