@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { median } from "simple-statistics";
+import { analyze } from "#lib/core/analysis/analyze.ts";
 import { type Scope, scopeQuery } from "#lib/core/records/scope.ts";
 import { db } from "#lib/server/db/client.ts";
 import { type CsvOptions, exportCsv } from "#lib/server/exports/export-csv.ts";
 import { collectGarbage } from "#lib/server/host/collect-garbage.ts";
 import { addSimulated } from "#lib/server/results/add-simulated.ts";
-import { runCalculation } from "#lib/server/results/calculations.ts";
+import { loadResponses } from "#lib/server/results/load-responses.ts";
 import { selectResults } from "#lib/server/results/select-results.ts";
 import { setExclusion } from "#lib/server/results/set-exclusion.ts";
 import { chooseAnswers, consent, STUDY, sendAnswers } from "./load/journey.ts";
@@ -33,6 +34,8 @@ const PAGES = {
   "mixed model": { path: "/results/model", holds: "logOdds" },
   export: { path: "/export/download", holds: "xrl-long" },
 };
+
+type Page = keyof typeof PAGES;
 
 type Figures = Record<string, number>;
 
@@ -79,7 +82,9 @@ async function measureSaving(url: string): Promise<Figures> {
 
 async function measureWork(): Promise<Figures> {
   return {
-    "analysis (CPU s)": await leastCpuSeconds(() => runCalculation({ name: "summary", scope })),
+    "analysis (CPU s)": await leastCpuSeconds(async () =>
+      analyze(await loadResponses(await selectResults(scope))),
+    ),
     "long export (CPU s)": await leastCpuSeconds(() => exportAll("long")),
     "wide export (CPU s)": await leastCpuSeconds(() => exportAll("wide")),
   };
@@ -93,9 +98,46 @@ async function measureMemory(): Promise<Figures> {
   return { "live heap during an export (MB)": peak };
 }
 
-/** Times a researcher's request, and the slowest of the health checks made one after another meanwhile. */
-async function measureRequest(url: string, cookie: string, name: keyof typeof PAGES): Promise<Figures> {
+/** Times a researcher's request, in seconds. */
+async function timeRequest(
+  url: string,
+  cookie: string,
+  name: Page,
+): Promise<{ opened: number; ended: number }> {
   const { path, holds } = PAGES[name];
+  const began = performance.now();
+  const response = await fetch(`${url}/admin/studies/${STUDY}${path}?${scopeQuery(scope)}`, {
+    headers: { cookie },
+    redirect: "error",
+  });
+  const opened = (performance.now() - began) / 1000;
+  let start = "";
+  for await (const chunk of response.body ?? []) if (start.length < 1e6) start += Buffer.from(chunk);
+  if (!start.includes(holds)) throw new Error(`The ${name} failed (${response.status}).`);
+  return { opened, ended: (performance.now() - began) / 1000 };
+}
+
+/** The dashboard's first look reads the new participants' answers. Its later ones each follow a change. */
+async function measurePages(url: string, cookie: string): Promise<Figures> {
+  const look = async (name: Page): ReturnType<typeof timeRequest> => {
+    await excludeAnother();
+    return timeRequest(url, cookie, name);
+  };
+  const typical = async (name: Page): Promise<number> =>
+    median([await look(name), await look(name), await look(name)].map(({ ended }) => ended));
+  const first = await look("dashboard");
+  return {
+    "dashboard, counts (s)": first.opened,
+    "dashboard, first look (s)": first.ended,
+    "dashboard, after a change (s)": await typical("dashboard"),
+    "mixed model (s)": await typical("mixed model"),
+    "export (s)": await typical("export"),
+  };
+}
+
+/** Each page again, with health checks made one after another meanwhile. They take much of a core, so it is timed apart. */
+async function measureWaits(url: string, cookie: string): Promise<Figures> {
+  await excludeAnother();
   let [isDone, longestWait] = [false, 0];
   const probing = (async () => {
     while (!isDone) {
@@ -105,26 +147,18 @@ async function measureRequest(url: string, cookie: string, name: keyof typeof PA
       await sleep(10);
     }
   })();
-  const began = performance.now();
-  const response = await fetch(`${url}/admin/studies/${STUDY}${path}?${scopeQuery(scope)}`, {
-    headers: { cookie },
-    redirect: "error",
-  });
-  const opened = performance.now();
-  let start = "";
-  for await (const chunk of response.body ?? []) if (start.length < 1e6) start += Buffer.from(chunk);
-  const ended = performance.now();
-  isDone = true;
-  await probing;
-  if (!start.includes(holds)) throw new Error(`The ${name} failed (${response.status}).`);
-  return {
-    ...(path === "" && { "dashboard, counts (s)": (opened - began) / 1000 }),
-    [`${name} (s)`]: (ended - began) / 1000,
-    [`longest wait of others during the ${name} (ms)`]: longestWait,
-  };
+  const figures: Figures = {};
+  try {
+    for (const name of Object.keys(PAGES) as Page[])
+      figures[`${name}, beside health checks (s)`] = (await timeRequest(url, cookie, name)).ended;
+  } finally {
+    isDone = true;
+    await probing;
+  }
+  return { ...figures, "longest wait of a health check (ms)": longestWait };
 }
 
-/** Anyone excluded has the measures computed twice, so the dashboard is timed with one. It also empties the cache. */
+/** Anyone excluded has the measures computed twice, so the dashboard is timed with one. It also outdates the cached results. */
 async function excludeAnother(): Promise<void> {
   const where = { outcome: "completed", exclusionReason: null } as const;
   const { id } = await db().participant.findFirstOrThrow({ where });
@@ -140,20 +174,18 @@ async function measure({ url, accountLink, server }: Site): Promise<void> {
     const simulation = { studyId: STUDY, participants, accuracy, unclear: 0.1, dropout: 0.1 };
     const simulating = await cpuSeconds(() => addSimulated(simulation));
     if (index === 0) {
-      const first = await measureRequest(url, cookie, "dashboard");
-      console.log(`The first dashboard, which starts a thread, took ${first["dashboard (s)"].toFixed(2)} s.`);
+      const { ended } = await timeRequest(url, cookie, "dashboard");
+      console.log(`The first dashboard, which starts a thread, took ${ended.toFixed(2)} s.`);
       // Cold code would flatter the ratios.
       await measureSaving(url);
-      await measureRequest(url, cookie, "mixed model");
-      await measureRequest(url, cookie, "export");
+      await timeRequest(url, cookie, "mixed model");
+      await timeRequest(url, cookie, "export");
     }
-    await excludeAnother();
     columns.push({
       "simulating (CPU s)": simulating + (columns.at(-1)?.["simulating (CPU s)"] ?? 0),
       ...(await measureSaving(url)),
-      ...(await measureRequest(url, cookie, "dashboard")),
-      ...(await measureRequest(url, cookie, "mixed model")),
-      ...(await measureRequest(url, cookie, "export")),
+      ...(await measurePages(url, cookie)),
+      ...(await measureWaits(url, cookie)),
       ...(await measureWork()),
       ...(await measureMemory()),
       "peak memory of the server (MB)": memoryOf(server.pid).peak,

@@ -36,7 +36,7 @@ type Taken = Pick<
 
 export function entryOf(
   { abandonedAt }: Selection,
-  stored: Omit<Taken, "assignment">,
+  stored: Omit<Taken, "assignment" | "progress" | "unplayedVideos">,
   isWithdrawn = false,
 ): RosterEntry & { status: ParticipantStatus } {
   const { id: participant, kind, exclusionReason, lastSeenAt } = stored;

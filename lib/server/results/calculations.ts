@@ -8,7 +8,7 @@ import type { Dropout } from "#lib/core/report/figures/dropout-figure.ts";
 import { thinAnalysis } from "#lib/core/report/figures/thin-analysis.ts";
 import { countParticipants } from "./count-participants.ts";
 import { listDropouts } from "./list-dropouts.ts";
-import { loadResponses } from "./load-responses.ts";
+import { reloadResponses } from "./load-responses.ts";
 import { readWrittenAnswers } from "./read-written-answers.ts";
 import { selectResults } from "./select-results.ts";
 
@@ -22,12 +22,13 @@ export async function runCalculation({
   scope,
 }: Order): Promise<{ value: Calculations[keyof Calculations]; stamp: string }> {
   const selection = await selectResults(scope);
-  const value = name === "model" ? fitMixedModel(await loadResponses(selection)) : await summarise(selection);
+  const value =
+    name === "model" ? fitMixedModel(await reloadResponses(selection)) : await summarise(selection);
   return { value, stamp: (await countParticipants(selection)).stamp };
 }
 
 async function summarise(selection: Selection): Promise<Calculations["summary"]> {
-  const analysis = analyze(await loadResponses(selection));
+  const analysis = analyze(await reloadResponses(selection));
   thinAnalysis(analysis);
   analysis.warnings.push(...warnOfMissingCodes(assessAgreement(await readWrittenAnswers(selection))));
   return { analysis, dropouts: await listDropouts(selection) };

@@ -4,7 +4,7 @@ import { hasRubric } from "#lib/core/records/added-criteria.ts";
 import { type ParticipantRecord, recordOf, type Stored } from "#lib/core/records/participant-record.ts";
 import type { Selection } from "#lib/core/records/selection.ts";
 import { db, plainSql } from "../db/client.ts";
-import { isoTime } from "../db/iso-time.ts";
+import { readTime } from "../db/iso-time.ts";
 import { giveWay } from "../host/give-way.ts";
 import { readAnswers } from "../participation/read-answers.ts";
 import { readCodes } from "./read-codes.ts";
@@ -75,16 +75,15 @@ async function readStored(ids: string[]): Promise<Map<string, Stored>> {
     SELECT "participantId", "position", "attempt", "answers" FROM "FailedTry"
     WHERE "participantId" IN ${ids} ORDER BY "position", "attempt"`;
   const triesOf = groupBy(tries, ({ participantId }) => participantId);
-  const timeOf = (text: string): Date => new Date(isoTime(text));
   return new Map(
     rows.map((row) => [
       row.id,
       {
         ...row,
-        consentedAt: timeOf(String(row.consentedAt)),
-        lastSeenAt: timeOf(String(row.lastSeenAt)),
-        endedAt: row.endedAt === null ? null : timeOf(row.endedAt),
-        markedTestAt: row.markedTestAt === null ? null : timeOf(row.markedTestAt),
+        consentedAt: readTime(String(row.consentedAt)),
+        lastSeenAt: readTime(String(row.lastSeenAt)),
+        endedAt: row.endedAt === null ? null : readTime(row.endedAt),
+        markedTestAt: row.markedTestAt === null ? null : readTime(row.markedTestAt),
         failedTries: triesOf.get(row.id) ?? [],
       },
     ]),
