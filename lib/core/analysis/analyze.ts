@@ -111,9 +111,11 @@ function analyzeMeasures(
   );
   // Accuracy, the share of Unclear and the response time tend to have the very same rows.
   const byCondition = new Map<Sample["rows"], Map<string, Sample["rows"]>>();
+  const lastToUse = new Map(sources.map((source) => [source.rows, source]));
   const measures = sources.map((source) => {
     const bounds = boundsOf(source);
     const rowsIn = remembered(byCondition, source.rows, (rows) => groupBy(rows, (row) => row.condition));
+    if (lastToUse.get(source.rows) === source) byCondition.delete(source.rows);
     const measure = analyzeMeasure({ ...source, bounds, rowsIn }, answers, {
       ...people,
       inAnyVersion: inAnyVersion.get(unversioned(source.id)),

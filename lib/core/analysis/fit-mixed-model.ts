@@ -10,7 +10,7 @@ import { type Grouping, numberLevels, type Outcomes, tallyCells } from "./mixed-
 import { placeInGroups } from "./place-in-groups.ts";
 import type { ResponseRow } from "./response-row.ts";
 import type { AnalysisInput, MixedEffect, MixedModelResult, MixedTerm, WaldTest } from "./results.ts";
-import { isCorrect, isFinal, isUnclear, scoreAnswers } from "./score-answers.ts";
+import { isCorrect, isFinal, isScored, isUnclear } from "./score-answers.ts";
 import { selectSample } from "./select-sample.ts";
 
 /** Time grows with the cube of the base items plus the smaller of the numbers of participants and items. */
@@ -29,8 +29,8 @@ export function fitMixedModel(
   { rows: sampled, plan } = placeInGroups(selectSample(input), input.design),
 ): MixedModelResult {
   const scored = kept(
-    scoreAnswers(sampled, plan.unclear).scored,
-    (row) => isFinal(row) && !(plan.unclear === "omit" && isUnclear(row)),
+    sampled,
+    (row) => isScored(row) && isFinal(row) && !(plan.unclear === "omit" && isUnclear(row)),
   );
   const factors = chooseFactors(scored, input.design, plan);
   const rows = kept(scored, (row) => factors.every(({ id }) => levelOf(row, id) !== undefined));

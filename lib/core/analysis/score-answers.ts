@@ -1,4 +1,4 @@
-import { groupBy } from "../common/group-by.ts";
+import { kept, remembered } from "../common/collections.ts";
 import { isNumeric, isSingleChoice, isText, measuredAs, partsOf } from "../questions/registry.ts";
 import { isRight, scoreOf as scoreAnswer } from "../questions/score.ts";
 import type { AnalysisPlan } from "../study/file/analysis-plan.ts";
@@ -18,6 +18,11 @@ export function isTask(row: ResponseRow): boolean {
 /** An answer that a later stage asks for again is a measure of its own, and no part of accuracy. */
 export function isFinal(row: ResponseRow): boolean {
   return row.repeats === undefined;
+}
+
+/** A task answer that was given, and can be right or wrong. */
+export function isScored(row: ResponseRow): boolean {
+  return isTask(row) && row.answer !== "" && row.expected !== "";
 }
 
 export function isCorrect(row: ResponseRow): boolean {
@@ -61,10 +66,11 @@ export type Answers = {
   scoreOf(row: ResponseRow): number | null;
 };
 
-export function scoreAnswers(rows: readonly ResponseRow[], unclear: AnalysisPlan["unclear"]): Answers {
-  const scored: ResponseRow[] = [];
+export function scoreAnswers(rows: ResponseRow[], unclear: AnalysisPlan["unclear"]): Answers {
+  const scored = kept(rows, isScored);
   const unscored: ResponseRow[] = [];
-  const untyped: ResponseRow[] = [];
+  /** Of each scored question that states no type. */
+  const optionsSeen = new Map<string, Set<string>>();
   const credited: ResponseRow[] = [];
   const preferences: ResponseRow[] = [];
   const types = new Set<ResponseRow["type"]>();
@@ -80,10 +86,10 @@ export function scoreAnswers(rows: readonly ResponseRow[], unclear: AnalysisPlan
       skipped += Number(row.expected !== "");
       timedOut += Number(row.expected !== "" && row.outcome === "timed-out");
     } else if (row.expected === "") unscored.push(row);
-    else {
-      scored.push(row);
-      if (!row.type && !isUnclear(row)) untyped.push(row);
-    }
+    else if (!row.type && !isUnclear(row))
+      remembered(optionsSeen, row.measure, () => new Set<string>())
+        .add(row.expected)
+        .add(row.answer);
   }
   const numeric: ResponseRow[] = [];
   const choices: ResponseRow[] = [];
@@ -99,11 +105,7 @@ export function scoreAnswers(rows: readonly ResponseRow[], unclear: AnalysisPlan
   }
 
   const guesses = new Map<string, number>();
-  for (const [measure, group] of groupBy(untyped, (row) => row.measure)) {
-    const options = new Set<string>();
-    for (const row of group) options.add(row.expected).add(row.answer);
-    if (options.size > 1) guesses.set(measure, 1 / options.size);
-  }
+  for (const [measure, { size }] of optionsSeen) if (size > 1) guesses.set(measure, 1 / size);
   const chanceOf = (row: ResponseRow): number | null => row.chance ?? guesses.get(row.measure) ?? null;
   const scoreOf = (row: ResponseRow): number | null => {
     if (unclear === "incorrect" || !isUnclear(row)) return scoreAnswer(row, row.answer) ?? null;

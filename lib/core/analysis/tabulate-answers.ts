@@ -1,5 +1,5 @@
 import { median } from "simple-statistics";
-import { sortedGroups, splitBy } from "../common/collections.ts";
+import { byName, splitBy } from "../common/collections.ts";
 import { SEPARATOR } from "../questions/answer.ts";
 import { measuredAs } from "../questions/registry.ts";
 import { meanOf } from "./list-measures.ts";
@@ -7,19 +7,20 @@ import type { AnswerCounts, FreeText, ItemAccuracy, Places } from "./results.ts"
 import { type Answers, isCorrect, isUnclear, unsureAnswer } from "./score-answers.ts";
 
 export function countAnswers({ scored, choices, placed }: Answers): AnswerCounts[] {
+  const named = placed.length > 0 ? scored.filter((row) => measuredAs(row) !== "place") : scored;
   const cells = splitBy(
-    (placed.length > 0 ? scored.filter((row) => measuredAs(row) !== "place") : scored).concat(choices),
+    choices.length > 0 ? named.concat(choices) : named,
     (row) => row.measure,
     (row) => row.condition,
     (row) => row.expected,
   );
   return cells.map((rows) => {
     const { measure, condition, expected } = rows[0];
-    const answers = sortedGroups(rows, (row) => row.answer).map(([answer, { length }]) => ({
-      answer,
-      count: length,
-      share: length / rows.length,
-    }));
+    const counts = new Map<string, number>();
+    for (const { answer } of rows) counts.set(answer, (counts.get(answer) ?? 0) + 1);
+    const answers = [...counts]
+      .sort(([a], [b]) => byName(a, b))
+      .map(([answer, count]) => ({ answer, count, share: count / rows.length }));
     return {
       measure,
       condition,

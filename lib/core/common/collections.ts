@@ -43,9 +43,19 @@ export function joined<T>(lists: readonly (readonly T[])[]): T[] {
   return all;
 }
 
+/** From this length a list is made at its final size: growing it would leave twice as much garbage. */
+const LONG_LIST = 1000;
+
 /** `list.filter(isKept)`, but the list itself if all are kept. */
 export function kept<T>(list: T[], isKept: (value: T) => unknown): T[] {
-  return list.every(isKept) ? list : list.filter(isKept);
+  if (list.every(isKept)) return list;
+  if (list.length < LONG_LIST) return list.filter(isKept);
+  const marks = new Uint8Array(list.length);
+  let count = 0;
+  for (let place = 0; place < list.length; place++) count += marks[place] = isKept(list[place]) ? 1 : 0;
+  const some = new Array<T>(count);
+  for (let place = 0, next = 0; next < count; place++) if (marks[place]) some[next++] = list[place];
+  return some;
 }
 
 /** The key's value, which is made and kept if it has none. */

@@ -121,9 +121,8 @@ function largeFiles<File>(
   shapes: Record<string, (bytes: number) => File>,
   argsFor: (file: File) => string[],
 ): Record<string, Limit> {
-  const limitOf = (shape: string, write: (bytes: number) => File): Limit => ({
-    // Its 4.7 million answers miss the aim of 1 GB, as the manual says.
-    megabytes: shape === "Qualtrics" ? 1200 : 1024,
+  const limitOf = (write: (bytes: number) => File): Limit => ({
+    megabytes: 1024,
     seconds: 300,
     most,
     names: /200 MB/,
@@ -133,7 +132,7 @@ function largeFiles<File>(
     },
   });
   return Object.fromEntries(
-    Object.entries(shapes).map(([shape, write]) => [`bytes in a ${kind}, ${shape}`, limitOf(shape, write)]),
+    Object.entries(shapes).map(([shape, write]) => [`bytes in a ${kind}, ${shape}`, limitOf(write)]),
   );
 }
 

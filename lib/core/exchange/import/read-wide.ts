@@ -94,15 +94,15 @@ export function readWide({ table, tool, key, keepDuplicates }: Options): {
     const cellWith = cellOf(condition === undefined ? "" : requiredCell(table, row, condition, "condition"));
     const levels = levelsOf(row);
     for (const { question, more, column, answerIn } of questionsOf(row)) {
-      // Fields that a literal names take less room than those that are spread into it.
+      // Fields that a literal names before any spread take less room than the others.
       const response: ResponseRow = {
         participant: id,
         condition: cellWith(question.condition),
         item: question.item,
         measure: question.measure,
         expected: question.expected,
-        ...more,
         answer: answerIn(row),
+        ...more,
       };
       if (levels) response.factors = question.factors ? withLevels(levels, question.factors) : levels;
       if (standing?.kind) response.kind = standing.kind;
