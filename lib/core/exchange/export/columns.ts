@@ -50,22 +50,24 @@ export function column<Source = Exported>(
   return { name, description, read, ...typing };
 }
 
+export function readCell<Source>({ read }: ExportColumn<Source>, source: Source): string {
+  const value = read(source);
+  return value instanceof Date ? value.toISOString() : toCell(value);
+}
+
 export function readCells<Source>(columns: ExportColumn<Source>[], source: Source): string[] {
-  return columns.map(({ read }) => {
-    const value = read(source);
-    return value instanceof Date ? value.toISOString() : toCell(value);
-  });
+  return columns.map((each) => readCell(each, source));
 }
 
 const NEEDS_QUOTES = /[",\r\n]/;
 
-function quoted(cell: string): string {
+export function quoteCell(cell: string): string {
   return cell !== "" && NEEDS_QUOTES.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 }
 
 /** RFC 4180. csv-stringify's work for each cell was most of an export's time. */
 export function toLine(cells: string[]): string {
-  return cells.length === 1 ? quoted(cells[0]) : cells.map(quoted).join(",");
+  return cells.map(quoteCell).join(",");
 }
 
 /** Last in both formats, so that no column of an earlier release moves. */

@@ -17,13 +17,17 @@ import {
   LONG_COLUMNS,
   type LongColumn,
   OUTCOME_COLUMNS,
+  toCell,
 } from "../long-format.ts";
 import {
   column,
+  type ExportColumn,
   type Exported,
   type Identify,
   type Layout,
   participantColumns,
+  quoteCell,
+  readCell,
   readCells,
   toLine,
   UNPLAYED_VIDEOS,
@@ -100,11 +104,14 @@ function writeDesign(design: StudyDesign): string {
   return whole.length <= LONGEST_CELL ? whole : JSON.stringify({ ...design, measures: undefined });
 }
 
-/** Neighbouring cells, and all the rows that have them alike. */
-type Part = {
-  alikeFor?: "participant" | "question";
-  read(answered: Answered, participant: Exported): string[];
-};
+/** Neighbouring cells, and all the rows that have them alike; or one cell that is its answer's own. */
+type Part =
+  | { alikeFor: "participant" | "question"; read(answered: Answered, participant: Exported): string[] }
+  | { alikeFor?: undefined; read(answered: Answered): string };
+
+function ownCells(columns: ExportColumn<Answered>[]): Part[] {
+  return columns.map((each) => ({ read: (answered) => readCell(each, answered) }));
+}
 
 const OF_PARTICIPANT: LongColumn["field"][] = ["participant", "status", "kind", "finished"];
 const OF_ANSWER: LongColumn["field"][] = ["answer", "responseMs", "position", "outcome", "credit"];
@@ -118,10 +125,15 @@ function toParts(columns: readonly LongColumn[]): Part[] {
         ? "participant"
         : "question";
     const last = runs.at(-1);
-    if (last && last.alikeFor === alikeFor) last.own.push(each);
+    if (alikeFor && last?.alikeFor === alikeFor) last.own.push(each);
     else runs.push({ alikeFor, own: [each] });
   }
-  return runs.map(({ alikeFor, own }) => ({ alikeFor, read: ({ row }) => cellsUnder(own, row) }));
+  return runs.map(
+    ({ alikeFor, own }): Part =>
+      alikeFor
+        ? { alikeFor, read: ({ row }) => cellsUnder(own, row) }
+        : { read: ({ row }) => toCell(row[own[0].field]) },
+  );
 }
 
 /** One row an answer. Everyone who started is in it, so that its reader counts as the page does. */
@@ -144,7 +156,7 @@ export function longLayout(selection: Selection, identify: Identify): Layout {
   const ofOutcome = [...OUTCOME_COLUMNS, ...DESIGN_COLUMNS];
   const partsWith = (plan: string[], design: string): Part[] => [
     ...toParts(LONG_COLUMNS),
-    { read: (answered) => readCells(ANSWER_COLUMNS, answered) },
+    ...ownCells(ANSWER_COLUMNS),
     {
       alikeFor: "participant",
       read: (_, participant) => [
@@ -156,7 +168,7 @@ export function longLayout(selection: Selection, identify: Identify): Layout {
     },
     { alikeFor: "question", read: ({ row }) => [...cellsUnder(LIMIT_COLUMNS, row), design] },
     ...toParts(ofOutcome),
-    { read: (answered) => readCells(last, answered) },
+    ...ownCells(last),
   ];
   const parts = partsWith(["", ""], "");
   let firstParts: Part[] | undefined = partsWith(
@@ -173,7 +185,9 @@ export function longLayout(selection: Selection, identify: Identify): Layout {
   const cellsOf = (answered: Answered, participant: Exported): string[] => {
     const own = firstParts ?? parts;
     firstParts = undefined;
-    return joined(own.map(({ read }) => read(answered, participant)));
+    return joined(
+      own.map((part) => (part.alikeFor ? part.read(answered, participant) : [part.read(answered)])),
+    );
   };
   /** By screen, condition and question: the text of its parts. */
   const written = new Map<Screen, Map<string, Map<string, string[]>>>();
@@ -205,10 +219,10 @@ export function longLayout(selection: Selection, identify: Identify): Layout {
           () => new Map<string, string[]>(),
         );
         const ofQuestion = remembered(byQuestion, row.measure, (): string[] => []);
-        const texts = parts.map(({ alikeFor, read }, place) => {
-          if (!alikeFor) return toLine(read(answered, participant));
-          const known = alikeFor === "question" ? ofQuestion : ofThem;
-          known[place] ??= toLine(read(answered, participant));
+        const texts = parts.map((part, place) => {
+          if (!part.alikeFor) return quoteCell(part.read(answered));
+          const known = part.alikeFor === "question" ? ofQuestion : ofThem;
+          known[place] ??= toLine(part.read(answered, participant));
           return known[place];
         });
         return texts.join(",");
