@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { drawingsIn, packUrl } from "#lib/core/flow/picture-pack.ts";
 import type { AnswerReply, SessionView, VisitView } from "#lib/core/flow/protocol.ts";
+import type { Received } from "./exchange.ts";
 import { note, textOf, type Visitor } from "./visitor.ts";
 
 export const STUDY = "pacman";
@@ -51,6 +52,16 @@ export async function sendAnswers(visitor: Visitor, position: number, answers: A
   return answers.length;
 }
 
+/** A long pause can end just as the server closes the idle connection. The page then asks again, and so does this, once. */
+async function askInQueue(visitor: Visitor, path: string): Promise<Received> {
+  const began = performance.now();
+  return visitor.send({ path, method: "HEAD" }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "ECONNRESET") throw error;
+    note(visitor.timings, "asking in the queue, in vain", performance.now() - began);
+    return visitor.send({ path, method: "HEAD" });
+  });
+}
+
 /** The first request, so its time includes connecting. On the busy page it waits as that page's script does. */
 async function openPage(visitor: Visitor): Promise<void> {
   const began = performance.now();
@@ -62,7 +73,7 @@ async function openPage(visitor: Visitor): Promise<void> {
     const path = `/s/${STUDY}?xrl-ticket=${ticket}`;
     while (reply.status === 503) {
       await sleep(Number(reply.retryAfter ?? seconds) * (500 + 1000 * Math.random()));
-      reply = await visitor.send({ path, method: "HEAD" });
+      reply = await askInQueue(visitor, path);
     }
     reply = await visitor.send({ path });
     note(visitor.timings, "wait in the queue", performance.now() - began);
