@@ -22,7 +22,7 @@ type Listed = Pick<Participant, "id" | "kind" | "outcome" | "exclusionReason" | 
 type Finisher = { listed: Listed; entry: RosterEntry; rows: ResponseRow[] };
 
 /** What has been read of a selection's finishers, by id. */
-type Reading = { finishers: Map<string, Finisher>; commons: Map<string, Common> };
+type Reading = Map<string, Finisher>;
 
 const lastReading = new LRUCache<string, Reading>({ max: 1, ttl: 60_000, ttlAutopurge: true });
 
@@ -36,11 +36,12 @@ export async function loadResponses(selection: Selection): Promise<Required<Anal
 
 /** The same, for one who keeps asking: the answers of those who are as they were a moment ago are not read again. */
 export async function reloadResponses(selection: Selection): Promise<Required<AnalysisInput>> {
-  // A code can change while its participant does not.
-  if (hasRubric(selection.versions)) return loadResponses(selection);
   const key = JSON.stringify([selection.kind, selection.versions.map(({ id }) => id)]);
+  // A code can change while its participant does not.
+  const isKept = !hasRubric(selection.versions);
+  if (!isKept || !lastReading.has(key)) lastReading.clear();
   const { input, reading } = await read(selection, lastReading.get(key));
-  lastReading.set(key, reading);
+  if (isKept) lastReading.set(key, reading);
   return input;
 }
 
@@ -48,21 +49,22 @@ async function read(
   selection: Selection,
   earlier?: Reading,
 ): Promise<{ input: Required<AnalysisInput>; reading: Reading }> {
-  const reading: Reading = { finishers: new Map(), commons: earlier?.commons ?? new Map() };
+  const reading: Reading = new Map();
   const everyone = await listEveryone(selection);
   const others: RosterEntry[] = [];
   const unread: Listed[] = [];
   for (const listed of everyone) {
     const entry = entryOf(selection, listed);
-    const known = earlier?.finishers.get(listed.id);
+    const known = earlier?.get(listed.id);
     if (!reachedEnd(entry)) others.push(entry);
-    else if (known && isUnchanged(known.listed, listed)) reading.finishers.set(listed.id, known);
+    else if (known && isUnchanged(known.listed, listed)) reading.set(listed.id, known);
     else unread.push(listed);
   }
+  const commons = new Map<string, Common>();
   for await (const batch of inBatches(selection, unread, ANSWERS_A_BATCH))
-    await readFinishers(selection, batch, reading);
+    await readFinishers(selection, batch, { reading, commons });
 
-  const finishers = everyone.flatMap(({ id }) => reading.finishers.get(id) ?? []);
+  const finishers = everyone.flatMap(({ id }) => reading.get(id) ?? []);
   const rows = joined(finishers.map((each) => each.rows));
   spareFromCopying(rows);
   const roster = [...others, ...finishers.map(({ entry }) => entry)];
@@ -90,7 +92,7 @@ async function listEveryone({ versions, kind }: Selection): Promise<Listed[]> {
 async function readFinishers(
   selection: Selection,
   batch: Listed[],
-  { finishers, commons }: Reading,
+  { reading, commons }: { reading: Reading; commons: Map<string, Common> },
 ): Promise<void> {
   const ids = batch.map(({ id }) => id);
   const courses = await plainSql().query<
@@ -112,6 +114,6 @@ async function readFinishers(
       codes?.get(listed.id) ?? [],
       commons,
     );
-    finishers.set(listed.id, { listed, entry, rows });
+    reading.set(listed.id, { listed, entry, rows });
   }
 }
