@@ -1,3 +1,5 @@
+import { expect } from "@playwright/test";
+
 const PROBE = "/api/alive?intercepted";
 
 /**
@@ -7,12 +9,12 @@ const PROBE = "/api/alive?intercepted";
 export async function intercept(target, url, handler, options) {
   await target.route(url, handler, options);
   for (const page of target.pages?.() ?? [target]) {
-    if (page.url() === "about:blank") continue;
+    if (!page.url().startsWith("http")) continue;
     const isProbe = ({ pathname, search }) => pathname + search === PROBE;
-    await page.route(isProbe, (route) => route.fulfill({ status: 202 }));
-    await page.evaluate(async (probe) => {
-      while ((await fetch(probe).catch(() => undefined))?.status !== 202);
-    }, PROBE);
+    await page.route(isProbe, (route) => route.fulfill({ body: "obeyed" }));
+    // A reply whose body is left unread might never count as finished.
+    const ask = (probe) => fetch(probe).then((reply) => reply.text(), String);
+    await expect.poll(() => page.evaluate(ask, PROBE), { intervals: [10] }).toBe("obeyed");
     await page.unroute(isProbe);
   }
 }
